@@ -1,0 +1,83 @@
+"""Learn, play and analyse the board game Lost Ruins of Arnak in Jupyter."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from arnak_nb.engine.errors import ArnakError, IllegalMove, NotationError
+from arnak_nb.text.catalogue import set_language
+
+if TYPE_CHECKING:
+    from arnak_nb import figures, graphs
+    from arnak_nb.engine.moves import Move
+    from arnak_nb.engine.scoring import Score
+    from arnak_nb.game.game import Game, load
+    from arnak_nb.game.records import Choice, Event, Refusal
+    from arnak_nb.maths.deck import Deck
+    from arnak_nb.maths.distribution import Distribution
+    from arnak_nb.maths.forecasting import forecast
+    from arnak_nb.text.card_list import cards
+    from arnak_nb.text.rulebook import rule, rules
+    from arnak_nb.text.search import ask
+    from arnak_nb.widgets.exercises import exercise
+    from arnak_nb.widgets.explorers import explorer
+    from arnak_nb.widgets.table import Table
+
+__all__ = [
+    "ArnakError",
+    "Choice",
+    "Deck",
+    "Distribution",
+    "Event",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "NotationError",
+    "Refusal",
+    "Score",
+    "Table",
+    "ask",
+    "cards",
+    "exercise",
+    "explorer",
+    "figures",
+    "forecast",
+    "graphs",
+    "load",
+    "rule",
+    "rules",
+    "set_language",
+]
+
+# These load on first use, so that a game needs none of pandas, plotly, networkx or ipywidgets.
+_HOMES = {
+    "Choice": "game.records",
+    "Deck": "maths.deck",
+    "Distribution": "maths.distribution",
+    "Event": "game.records",
+    "Game": "game.game",
+    "Move": "engine.moves",
+    "Refusal": "game.records",
+    "Score": "engine.scoring",
+    "Table": "widgets.table",
+    "ask": "text.search",
+    "cards": "text.card_list",
+    "exercise": "widgets.exercises",
+    "explorer": "widgets.explorers",
+    "figures": "figures",
+    "forecast": "maths.forecasting",
+    "graphs": "graphs",
+    "load": "game.game",
+    "rule": "text.rulebook",
+    "rules": "text.rulebook",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    module = import_module(f"{__name__}.{_HOMES[name]}")
+    return module if _HOMES[name] == name else getattr(module, name)
+
+
+def __dir__() -> list[str]:
+    return sorted(__all__)

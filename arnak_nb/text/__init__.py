@@ -1,0 +1,1 @@
+"""All words shown to people, in English and Turkish."""

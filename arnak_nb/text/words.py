@@ -1,0 +1,86 @@
+"""Names, amounts, lists and numbers, as each language writes them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import SupportsFloat
+
+from arnak_nb.engine.boards import START, TEMPLE, Board
+from arnak_nb.engine.components import CARDS
+from arnak_nb.engine.goods import SINGULAR, Cost, Goods, Icons
+from arnak_nb.text.catalogue import current_language, say
+
+
+def name(thing: str) -> str:
+    """The name of a card, site, guardian, assistant, resource, icon, token or temple stack."""
+    return say(f"names.{thing}")
+
+
+def full_name(thing: str) -> str:
+    """Like `name`, but it tells the two Funding cards apart, and the two Exploration cards."""
+    card = CARDS.get(thing)
+    if card and card.kind == "starting" and card.effect:
+        return say("common.with_icon", card=name(thing), icon=name(card.travel[0]))
+    return name(thing)
+
+
+def space_name(board: Board, space: str) -> str:
+    """A research space, as in "row 2, left"."""
+    if space in (START, TEMPLE):
+        return name(space)
+    row = board.spaces[space].row
+    beside = [other.id for other in board.spaces.values() if other.row == row]
+    if len(beside) == 1:
+        return say("common.row.only", row=row)
+    side = "left" if space == beside[0] else "right" if space == beside[-1] else "middle"
+    return say(f"common.row.{side}", row=row)
+
+
+def player_name(given: str, seat: int) -> str:
+    """The name that a player gave, or "Player 1" in the language spoken if they gave none."""
+    return say("common.player", number=seat + 1) if given in ("", f"Player {seat + 1}") else given
+
+
+def amount(thing: str, count: int) -> str:
+    """So many of a resource, a travel icon, `card` or `point`, as in "2 coins"."""
+    return say(f"common.amount.{SINGULAR.get(thing, thing)}", count=count)
+
+
+def goods_text(goods: Goods) -> str:
+    """As in "1 coin and 2 tablets"."""
+    return listed(amount(kind, count) for kind, count in goods.counts().items())
+
+
+def icons_text(icons: Icons) -> str:
+    """As in "1 car and 1 boat"."""
+    return listed(amount(icon, count) for icon, count in Counter(icons).items())
+
+
+def cost_text(cost: Cost) -> str:
+    """As in "1 boot, 1 coin and 1 arrowhead"."""
+    parts = [say("common.a_discard")] * cost.discard
+    parts += [amount(icon, count) for icon, count in Counter(cost.travel).items()]
+    return listed(parts + [amount(kind, count) for kind, count in cost.goods.counts().items()])
+
+
+def listed(parts: Iterable[str], joint: str = "and") -> str:
+    """As in "a, b and c". `joint` is `and` or `or`. No parts are "nothing"."""
+    *first, last = list(parts) or [say("common.nothing")]
+    return say(f"common.{joint}", first=", ".join(first), last=last) if first else last
+
+
+def capitalised(text: str) -> str:
+    """With its first letter in upper case. Turkish has a dotted capital İ."""
+    if current_language() == "tr" and text.startswith("i"):
+        return "İ" + text[1:]
+    return text[:1].upper() + text[1:]
+
+
+def number(value: SupportsFloat, decimals: int = 0) -> str:
+    """As in 10,000.5, or 10.000,5 in Turkish."""
+    text = f"{float(value):z,.{decimals}f}"
+    return text.translate(str.maketrans(",.", ".,")) if current_language() == "tr" else text
+
+
+def percent(chance: SupportsFloat, decimals: int = 0) -> str:
+    """A chance between 0 and 1, as in 66.7%, or %66,7 in Turkish."""
+    return say("common.percent", number=number(100 * float(chance), decimals))
