@@ -127,7 +127,8 @@ def _clauses(effects: Effects) -> list[str]:
     """A clause for each part, but one for a run of gains."""
     clauses = []
     for gained, run in groupby(effects, _is_gain):
-        clauses += [_gains(tuple(run))] if gained else map(_clause, run)
+        parts = tuple(run)
+        clauses += [_gains(parts)] if gained else map(_clause, parts)
     return clauses or [say("effects.none")]
 
 

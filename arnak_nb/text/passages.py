@@ -1,0 +1,21 @@
+"""How a rule or an answer draws itself in a notebook: plain HTML that takes the page's colours."""
+
+from html import escape
+
+_PASSAGE = (
+    "margin:.6em 0;padding:.1em .8em;border-left:3px solid #8a8a8a;max-width:46em;line-height:1.45"
+)
+
+
+def passage_html(title: str, text: str, note: str, footer: str) -> str:
+    """A title and its text, then the note if there is one, and a line of small print."""
+    note_html = f"<div><em>{escape(note)}</em></div>" if note else ""
+    return (
+        f'<div style="{_PASSAGE}"><strong>{escape(title)}</strong><div>{escape(text)}</div>'
+        f"{note_html}<small>{escape(footer)}</small></div>"
+    )
+
+
+def page_html(body: str, language: str) -> str:
+    """Wraps passages so that screen readers know their language and MathJax leaves them alone."""
+    return f'<div lang="{language}" class="tex2jax_ignore mathjax_ignore">{body}</div>'
