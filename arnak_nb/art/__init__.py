@@ -1,0 +1,1 @@
+"""The palette, the icons, and static HTML for cards and tiles."""

@@ -1,0 +1,115 @@
+"""Cards as static HTML. They are made of spans, so that one can be the face of a button."""
+
+from functools import cache
+from html import escape
+from typing import Literal
+
+from arnak_nb.art import shorthand
+from arnak_nb.art.icons import icon
+from arnak_nb.art.strips import drawn_html
+from arnak_nb.engine.components import CARDS, FEAR, FEAR_TILE, Card
+from arnak_nb.engine.numbers import FEAR_TILE_POINTS
+from arnak_nb.text.catalogue import current_language, say
+from arnak_nb.text.effects import card_text
+from arnak_nb.text.words import capitalised, full_name, goods_text, icons_text, name
+
+Size = Literal["compact", "full"]
+
+_FEAR_TILE = Card(FEAR_TILE, "starting", 0, FEAR_TILE_POINTS, (), False, ())
+# The letters of shorthand, an icon counting as one, above which a card's icons are drawn smaller.
+_ROOMY, _CROWDED = 5, 24
+
+
+def card_html(card: str, size: Size = "compact") -> str:
+    """A card's face. The compact one has its effect in shorthand; the full one adds the words."""
+    return _face(card, size, current_language())
+
+
+def card_label(card: str) -> str:
+    """All that a card says, in sentences."""
+    printed = _printed(card)
+    if card == FEAR_TILE:
+        return f"{name(card)}. {say('art.label.points', points=signed(printed.points))}"
+    parts = [say("art.label.title", name=full_name(card), kind=name(printed.kind))]
+    if printed.price:
+        parts.append(say("art.label.price", price=goods_text(printed.cost)))
+    if printed.free:
+        parts.append(say("art.free_action") + ".")
+    parts.append(card_text(card))
+    parts.append(say("art.label.travel", icons=icons_text(printed.travel)))
+    parts.append(say("art.label.points", points=signed(printed.points)))
+    return " ".join(parts)
+
+
+def card_look(card: str) -> str:
+    """Which colour of the palette a card has: `item`, `artifact`, `starting` or `fear`."""
+    return "fear" if card in (FEAR, FEAR_TILE) else CARDS[card].kind
+
+
+def signed(points: int) -> str:
+    """With a true minus sign."""
+    return str(points).replace("-", "−")
+
+
+def span(job: str, content: str) -> str:
+    """A part of a card or a tile."""
+    return f'<span class="ak-{job}">{content}</span>'
+
+
+def framed(classes: str, label: str, content: str) -> str:
+    """The outside of a card or a tile, which a screen reader takes as one picture."""
+    return (
+        f'<span class="{classes}" role="img" lang="{current_language()}" '
+        f'aria-label="{escape(label)}">{content}</span>'
+    )
+
+
+def effect_html(parts: list[str]) -> str:
+    """The middle of a card. The less there is to draw, the larger it is drawn."""
+    length = len(shorthand.ICON.sub("#", "".join(parts)))
+    room = "roomy" if length <= _ROOMY else "crowded" if length > _CROWDED else "snug"
+    drawn = "".join(f"<span>{drawn_html(part)}</span>" for part in parts)
+    return span(f"card-effect ak-{room}", drawn)
+
+
+def _printed(card: str) -> Card:
+    return _FEAR_TILE if card == FEAR_TILE else CARDS[card]
+
+
+@cache
+def _face(card: str, size: Size, _language: str) -> str:
+    printed = _printed(card)
+    parts = [_head(printed), effect_html(shorthand.of_effects(printed.effect) or ["[fear]"])]
+    if size == "full":
+        parts.append(_words(printed))
+    parts.append(_foot(printed, size))
+    classes = f"ak-card ak-card-{size} ak-card-{card_look(card)}"
+    return framed(classes, card_label(card), span("card-face", "".join(parts)))
+
+
+def _head(card: Card) -> str:
+    currency = icon("coin" if card.kind == "item" else "compass", "")
+    price = span("card-price", f"{card.price}{currency}") if card.price else ""
+    return span("card-head", span("card-name", escape(name(card.id))) + price)
+
+
+def _words(card: Card) -> str:
+    if card.id == FEAR_TILE:
+        return span("card-text", escape(say("art.tile_note")))
+    notes = [say("art.free_action" if card.free else "art.main_action")] if card.effect else []
+    if card.kind == "artifact":
+        notes = [say("art.from_hand")]
+    elif card.free:
+        notes = [f"[free] {notes[0]}"]
+    noted = "".join(span("card-note", drawn_html(note)) for note in notes)
+    return span("card-text", escape(card_text(card.id))) + noted
+
+
+def _foot(card: Card, size: Size) -> str:
+    travel = "".join(icon(kind, "") for kind in card.travel)
+    if size == "full":
+        middle = escape(capitalised(name(card.kind))) if card.price else ""
+    else:
+        middle = icon("free", "") if card.free else ""
+    points = span("card-points", signed(card.points)) if card.points else "<span></span>"
+    return span("card-foot", f"<span>{travel}</span>{span('card-kind', middle)}{points}")

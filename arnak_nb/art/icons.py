@@ -1,0 +1,54 @@
+"""The icons in each form that a page or a figure needs."""
+
+from functools import cache
+from html import escape
+from urllib.parse import quote
+
+from arnak_nb.art.drawings import DRAWINGS, OUTLINE
+from arnak_nb.text.catalogue import say
+
+# What every drawing takes for granted of the element around it.
+PEN = (
+    f"fill='none' stroke='{OUTLINE}' stroke-width='1.2' stroke-linejoin='round' "
+    "stroke-linecap='round'"
+)
+
+
+def icon_name(name: str) -> str:
+    """What a screen reader says for an icon."""
+    piece, _, seat = name.rpartition("-")
+    if seat.isdigit() or seat == "rival":
+        owner = (
+            say("names.rival") if seat == "rival" else say("common.player", number=int(seat) + 1)
+        )
+        return owner if piece == "player" else say("art.owned", owner=owner, piece=icon_name(piece))
+    return say(f"art.icon.{name}")
+
+
+def icon(name: str, label: str | None = None) -> str:
+    """HTML for an icon, drawn by the stylesheet. An empty label marks it as decoration."""
+    if name not in DRAWINGS:
+        raise LookupError(f"there is no icon {name!r}")
+    label = icon_name(name) if label is None else label
+    named = f' role="img" aria-label="{escape(label)}"' if label else ""
+    return f'<i class="ak-i ak-i-{name}"{named}></i>'
+
+
+def icon_svg(name: str, size: int = 20) -> str:
+    """An inline SVG that needs no stylesheet."""
+    return (
+        f"<svg width='{size}' height='{size}' viewBox='0 0 24 24' role='img' "
+        f"aria-label='{escape(icon_name(name))}' {PEN}>{DRAWINGS[name]}</svg>"
+    )
+
+
+@cache
+def icon_uri(name: str) -> str:
+    """An icon as a data URI."""
+    return svg_uri(DRAWINGS[name], 24, 24)
+
+
+def svg_uri(drawing: str, width: float, height: float) -> str:
+    """Any SVG elements as a data URI, with the icons' pen in hand."""
+    svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' {PEN}>"
+    return "data:image/svg+xml," + quote(f"{svg}{drawing}</svg>", safe=" '/=:,()")

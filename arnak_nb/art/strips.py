@@ -1,0 +1,49 @@
+"""Effects, costs and resources as rows of icons, in HTML. Each is named in words too."""
+
+from collections.abc import Iterable
+from html import escape
+
+from arnak_nb.art import shorthand
+from arnak_nb.art.icons import icon
+from arnak_nb.engine.effects import Effects
+from arnak_nb.engine.goods import Cost, Goods, Icons
+from arnak_nb.text.effects import effects_text
+from arnak_nb.text.words import cost_text, goods_text, icons_text
+
+
+def effect_strip(effects: Effects) -> str:
+    """What an effect does."""
+    return strip(shorthand.of_effects(effects), effects_text(effects))
+
+
+def goods_strip(goods: Goods) -> str:
+    """Some resources."""
+    return strip([shorthand.of_goods(goods)], goods_text(goods))
+
+
+def cost_strip(cost: Cost) -> str:
+    """A cost."""
+    return strip([shorthand.of_cost(cost)], cost_text(cost))
+
+
+def travel_strip(icons: Icons) -> str:
+    """Travel icons."""
+    return strip([shorthand.of_travel(icons)], icons_text(icons))
+
+
+def strip(parts: Iterable[str], label: str) -> str:
+    """Pieces of shorthand side by side, which a screen reader reads as `label`."""
+    drawn = "".join(f"<span>{drawn_html(part)}</span>" for part in parts)
+    return f'<span class="ak-strip" role="img" aria-label="{escape(label)}">{drawn}</span>'
+
+
+def drawn_html(text: str) -> str:
+    """Shorthand with its icons drawn. A sign or a number stays on the line of its icon."""
+    words = (
+        "".join(
+            icon(piece, "") if is_icon else escape(piece, quote=False)
+            for is_icon, piece in shorthand.pieces(word)
+        )
+        for word in text.split(" ")
+    )
+    return " ".join(f"<b>{word}</b>" if "<i" in word else word for word in words)

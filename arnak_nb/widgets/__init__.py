@@ -1,0 +1,1 @@
+"""The table, lessons, explorers and demonstrations. No rule is decided here."""
