@@ -1,0 +1,46 @@
+// Shows the model's HTML, and reports clicks on whatever carries a `data-action`.
+
+const actionable = (el) => [...el.querySelectorAll("[data-action]")];
+
+// Replaces the content, and leaves the keyboard's focus where it was, or as near as can be.
+function repaint(el, html) {
+  const focused = el.contains(document.activeElement) ? document.activeElement : null;
+  const place = actionable(el).indexOf(focused);
+  const scrolled = [...el.querySelectorAll("[data-scroll]")].map((box) => [
+    box.dataset.scroll,
+    box.scrollLeft,
+    box.scrollTop,
+  ]);
+  el.innerHTML = html;
+  for (const [name, left, top] of scrolled) {
+    el.querySelector(`[data-scroll="${CSS.escape(name)}"]`)?.scrollTo(left, top);
+  }
+  const now = actionable(el);
+  const wanted = el.querySelector("[data-focus]");
+  if (wanted && el.closest(".ak-panel")?.contains(focused ?? document.activeElement)) {
+    wanted.focus({ preventScroll: true });
+  } else if (focused) {
+    const same = now.find((button) => button.dataset.action === focused.dataset.action);
+    (same ?? now[Math.min(place, now.length - 1)] ?? el).focus({ preventScroll: true });
+  }
+}
+
+function render({ model, el }) {
+  el.tabIndex = -1;
+  // JupyterLab would take Enter, Space and the arrows for its own commands.
+  el.dataset.lmSuppressShortcuts = "true";
+  el.addEventListener("click", (event) => {
+    const button = event.target.closest("[data-action]");
+    // After a quick repaint, a double click's second half would land on something else.
+    if (!button || (event.detail > 1 && !("repeat" in button.dataset))) return;
+    const version = "repeat" in button.dataset ? null : model.get("version");
+    model.send({ action: button.dataset.action, version });
+  });
+  const stamp = () => (el.dataset.version = model.get("version"));
+  model.on("change:html", () => repaint(el, model.get("html")));
+  model.on("change:version", stamp);
+  el.innerHTML = model.get("html");
+  stamp();
+}
+
+export default { render };

@@ -1,0 +1,39 @@
+"""HTML with real buttons in it."""
+
+from collections.abc import Callable
+from typing import Any
+
+import anywidget
+import traitlets
+
+from arnak_nb.widgets.assets import asset
+
+
+class Clickable(anywidget.AnyWidget):
+    """Shows HTML, and calls `on_click` with the action of each `markup.button` that is clicked.
+
+    A click carries the version of the view on which it was made, and one made on an older view
+    is dropped. So a double click, or a click that raced a repaint, does no harm.
+    """
+
+    _esm = asset("clickable.js")
+    html = traitlets.Unicode().tag(sync=True)
+    version = traitlets.Int().tag(sync=True)
+
+    def __init__(self, on_click: Callable[[str], object] | None = None, css: str = "") -> None:
+        super().__init__(_dom_classes=("ak-view", *css.split()))
+        self._on_click = on_click
+        self._about: object = None
+        self.on_msg(self._receive)
+
+    def show(self, html: str, about: object = None) -> None:
+        """Shows `html`. A change in `about` makes earlier clicks stale even if it looks alike."""
+        if (html, about) != (self.html, self._about):
+            self._about = about
+            with self.hold_sync():
+                self.html = html
+                self.version += 1
+
+    def _receive(self, _widget: object, click: dict[str, Any], _buffers: object) -> None:
+        if self._on_click and click["version"] in (self.version, None):
+            self._on_click(click["action"])
