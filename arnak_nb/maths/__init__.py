@@ -1,0 +1,1 @@
+"""Exact chances for a deck that is never reshuffled."""

@@ -1,0 +1,98 @@
+"""Turns the cards that a user names, in either language, into ids."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from numbers import Integral
+
+from arnak_nb.engine.components import CARDS
+from arnak_nb.engine.state import Pile
+from arnak_nb.maths.lists import list_words, read_counted
+from arnak_nb.text.catalogue import error
+from arnak_nb.text.matching import card_spellings, did_you_mean, fold, quoted
+from arnak_nb.text.words import listed, name
+
+# Typed text, names or ids, or a mapping from each to its number of copies.
+Cards = str | Iterable[str] | Mapping[str, int]
+
+MOST_CARDS = 500
+
+
+def cards_named(typed: str) -> Pile:
+    """The ids that one name stands for: two for Funding and for Exploration, else one."""
+    found = _look_up(typed)
+    if not found:
+        suggestion = did_you_mean(typed, card_spellings())
+        raise error("maths.unknown_card", card=quoted(typed), suggestion=suggestion)
+    return found
+
+
+def read_pile(cards: Cards) -> Pile:
+    """A deck list as sorted ids. Two of Funding, or of Exploration, are one of each."""
+    copies: Counter[Pile] = Counter()
+    for ids, count in _counted(cards):
+        copies[ids] += count
+        check_size(copies.total())
+    pile: list[str] = []
+    for ids, count in copies.items():
+        if count % len(ids):
+            raise error("maths.which_twin", card=name(ids[0]), options=listed(ids, "or"))
+        pile += ids * (count // len(ids))
+    return tuple(sorted(pile))
+
+
+def read_asked(cards: Cards) -> frozenset[str]:
+    """The cards that a question is about. Funding, or Exploration, is both."""
+    return frozenset(card for ids, _ in _counted(cards) for card in ids)
+
+
+def check_size(size: int) -> None:
+    """Refuse a deck that is far beyond any game's."""
+    if size > MOST_CARDS:
+        raise error("maths.too_many_cards", most=MOST_CARDS)
+
+
+def _counted(cards: Cards) -> Iterator[tuple[Pile, int]]:
+    if isinstance(cards, str):
+        cards = [cards]
+    if isinstance(cards, bytes) or not isinstance(cards, Iterable):
+        raise error("maths.not_cards", value=quoted(cards))
+    for part in cards:
+        times = cards[part] if isinstance(cards, Mapping) else 1
+        if not isinstance(part, str):
+            raise error("maths.not_cards", value=quoted(part))
+        if not isinstance(times, Integral) or times < 0:
+            raise error("maths.list.bad_count", entry=f"{quoted(part)}: {quoted(times)}")
+        if part in CARDS:
+            yield (part,), int(times)
+            continue
+        for typed, count in read_counted(_with_commas_for_and(part), _look_up):
+            yield cards_named(typed), count * int(times)
+
+
+def _with_commas_for_and(text: str) -> str:
+    """In "Hat and Rope" the word parts two entries; in "Bow and Arrows" it doesn't."""
+
+    def parted(joint: re.Match[str]) -> str:
+        before = fold(text[max(0, joint.start() - 20) : joint.start()]).split()[-1:]
+        after = fold(text[joint.end() : joint.end() + 20]).split()[:1]
+        return joint[0] if _look_up(" ".join([*before, joint[1], *after])) else ","
+
+    return re.sub(r"\s(and|ve)\s", parted, text, flags=re.IGNORECASE)
+
+
+def _look_up(typed: str) -> Pile:
+    words = [word for word in fold(typed).split() if word not in _fillers()]
+    key = "".join(words)
+    return _spellings().get(key) or _spellings().get(key.removesuffix("s"), ())
+
+
+@cache
+def _fillers() -> set[str]:
+    return list_words("fillers")
+
+
+@cache
+def _spellings() -> dict[str, Pile]:
+    return {spelling.replace(" ", ""): ids for spelling, ids in card_spellings().items()}

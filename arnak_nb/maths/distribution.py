@@ -1,0 +1,168 @@
+"""A distribution of exact fractions, which can show its working."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from fractions import Fraction
+from html import escape
+from itertools import islice
+from numbers import Rational, Real
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from arnak_nb.engine.components import CARDS
+from arnak_nb.text.catalogue import error, say
+from arnak_nb.text.matching import quoted
+from arnak_nb.text.words import full_name, number, percent
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Outcome = TypeVar("Outcome", bound=Hashable)
+
+SHOWN_OUTCOMES = 30
+
+
+class Working(str):
+    """Lines of text that a notebook shows as they are, without quotes."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+class Distribution(Mapping[Outcome, Fraction]):
+    """A mapping from each possible outcome to its exact chance, in rising order of outcome.
+
+    >>> Distribution({0: 1, 1: 3}).mean()
+    Fraction(3, 4)
+    """
+
+    __slots__ = ("_total", "_ways", "_working")
+
+    def __init__(self, weights: Mapping[Outcome, int | Fraction]) -> None:
+        """From whole numbers of ways, or fractions. They are scaled to add up to 1."""
+        if not (
+            isinstance(weights, Mapping)
+            and all(isinstance(ways, Rational) and ways >= 0 for ways in weights.values())
+            and any(weights.values())
+        ):
+            raise error("maths.bad_weights")
+        self._fill({outcome: ways for outcome, ways in weights.items() if ways}, None)
+
+    def _fill(
+        self, ways: Mapping[Outcome, int | Fraction], working: Callable[[], Iterable[str]] | None
+    ) -> None:
+        self._ways = {outcome: ways[outcome] for outcome in _in_order(ways)}
+        self._total = sum(ways.values())
+        self._working = working
+
+    def __getitem__(self, outcome: Outcome) -> Fraction:
+        return Fraction(self._ways[outcome], self._total)
+
+    def __iter__(self) -> Iterator[Outcome]:
+        return iter(self._ways)
+
+    def __len__(self) -> int:
+        return len(self._ways)
+
+    def mean(self) -> Fraction:
+        """The average outcome."""
+        weighed = sum(Fraction(value) * ways for value, ways in self._numbers("mean()"))
+        return Fraction(weighed, self._total)
+
+    def at_least(self, k: float | Fraction) -> Fraction:
+        """The chance of an outcome of `k` or more."""
+        if not isinstance(k, Real):
+            raise error("maths.not_a_number", place="at_least()", value=quoted(k))
+        enough = sum(ways for value, ways in self._numbers("at_least()") if value >= k)
+        return Fraction(enough, self._total)
+
+    def frame(self) -> "pd.DataFrame":
+        """A row for each `outcome`, with its exact `fraction` and that `chance` as a float."""
+        import pandas as pd
+
+        fractions = list(self.values())
+        outcomes = pd.Series(list(self), dtype=object if None in self else None)
+        chances = [float(fraction) for fraction in fractions]
+        return pd.DataFrame({"outcome": outcomes, "fraction": fractions, "chance": chances})
+
+    def explain(self) -> Working:
+        """The working, in the language spoken."""
+        return Working("\n".join(self._working() if self._working else chance_lines(self)))
+
+    def _numbers(self, question: str) -> Iterable[tuple[Any, int | Fraction]]:
+        if not all(isinstance(outcome, Real) for outcome in self._ways):
+            raise error("maths.not_numbers", question=question)
+        return self._ways.items()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The working may hold a user's lambda, so it travels as text.
+        return counted, (self._ways, self.explain().splitlines)
+
+    def __repr__(self) -> str:
+        parts = [f"{outcome!r}: {self[outcome]}" for outcome in islice(self, SHOWN_OUTCOMES)]
+        return "Distribution({" + ", ".join(parts + ["…"] * (len(self) > len(parts))) + "})"
+
+    def _repr_html_(self) -> str:
+        shown = {outcome: self[outcome] for outcome in islice(self, SHOWN_OUTCOMES)}
+        tallest = max(shown.values())
+        rows = "".join(
+            f"<tr><td>{escape(outcome_text(outcome))}</td><td>{chance}</td>"
+            f"<td>{percent(chance, 1)}</td><td><div style='height:.9em;background:currentColor;"
+            f"opacity:.6;width:{float(12 * chance / tallest):.2f}em'></div></td></tr>"
+            for outcome, chance in shown.items()
+        )
+        if len(self) > len(shown):
+            rows += f"<tr><td colspan=4>{more_line(len(self) - len(shown))}</td></tr>"
+        head = f"<th>{say('maths.outcome')}</th><th colspan=2>{say('maths.chance')}</th><td></td>"
+        return (
+            "<table class='tex2jax_ignore mathjax_ignore'>"
+            f"<thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>"
+        )
+
+
+def counted(
+    ways: Mapping[Outcome, int], working: Callable[[], Iterable[str]] | None = None
+) -> Distribution[Outcome]:
+    """A distribution from counts known to be above zero. `working` is called on demand."""
+    distribution: Distribution[Outcome] = Distribution.__new__(Distribution)
+    distribution._fill(ways, working)
+    return distribution
+
+
+def outcome_text(outcome: object) -> str:
+    """An outcome as people read it: a number, a hand by its names, yes or no, or never."""
+    if outcome is None:
+        return say("maths.never")
+    if isinstance(outcome, bool):
+        return say("maths.yes" if outcome else "maths.no")
+    if isinstance(outcome, tuple):
+        return ", ".join(map(outcome_text, outcome)) or say("common.nothing")
+    return full_name(outcome) if isinstance(outcome, str) and outcome in CARDS else str(outcome)
+
+
+def chance_text(chance: Fraction) -> str:
+    """As in "2/3 (66.7%)"."""
+    return f"{chance} ({percent(chance, 1)})"
+
+
+def chance_lines(distribution: Distribution[Any]) -> Iterator[str]:
+    """A line for each outcome and its chance."""
+    for outcome in islice(distribution, SHOWN_OUTCOMES):
+        yield f"  {outcome_text(outcome)}: {chance_text(distribution[outcome])}"
+    if len(distribution) > SHOWN_OUTCOMES:
+        yield "  " + more_line(len(distribution) - SHOWN_OUTCOMES)
+
+
+def more_line(count: int) -> str:
+    """Stands for the outcomes that a long list leaves out."""
+    return say("maths.more", count=number(count))
+
+
+def _in_order(outcomes: Iterable[Any]) -> list[Any]:
+    """Rising, with `None` last. Outcomes that have no order keep the one they came in."""
+    outcomes = list(outcomes)
+    try:
+        ordered = sorted(outcome for outcome in outcomes if outcome is not None)
+    except TypeError:
+        return outcomes
+    return ordered + [None] * (len(outcomes) - len(ordered))

@@ -1,0 +1,99 @@
+"""Answers a question about one draw from layers, and writes out the working."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import islice
+from math import comb
+from typing import Any
+
+from arnak_nb.maths.counting import Cut, cut, handfuls, how_many_handfuls, most_sums, sums
+from arnak_nb.maths.distribution import (
+    SHOWN_OUTCOMES,
+    Distribution,
+    chance_text,
+    counted,
+    more_line,
+    outcome_text,
+)
+from arnak_nb.maths.questions import Question
+from arnak_nb.text.catalogue import error, say
+from arnak_nb.text.words import amount, number
+
+MOST_OUTCOMES = 250_000
+_MOST_TERMS = 4
+_MOST_WORKED_HANDFULS = 5_000
+
+
+def answer(question: Question, layers: Sequence[Sequence[str]], draw: int) -> Distribution[Any]:
+    """The distribution of the question's answer when `draw` things come off the top."""
+    drawn = cut(layers, draw)
+    kinds = Cut(_kinds(question, drawn.certain), _kinds(question, drawn.pile), drawn.draw)
+    pile = Counter(kinds.pile)
+    ways: dict[Any, int] = {}
+    if question.adds:
+        _check(most_sums(pile, kinds.draw))
+        certain = sum(kinds.certain)
+        ways = {certain + total: count for total, count in sums(pile, kinds.draw).items()}
+    else:
+        _check(how_many_handfuls(pile.values(), kinds.draw))
+        for handful, count in handfuls(pile, kinds.draw).items():
+            outcome = question.answer(kinds.certain + handful)
+            ways[outcome] = ways.get(outcome, 0) + count
+    return counted(ways, lambda: _working(question, kinds, counted(ways)))
+
+
+def _kinds(question: Question, things: Sequence[str]) -> tuple[Any, ...]:
+    kinds = {thing: question.kind(thing) for thing in dict.fromkeys(things)}
+    return tuple(kinds[thing] for thing in things)
+
+
+def _check(outcomes: int) -> None:
+    if outcomes > MOST_OUTCOMES:
+        raise error("maths.too_many_outcomes", most=number(MOST_OUTCOMES))
+
+
+def _working(question: Question, kinds: Cut[Any], result: Distribution[Any]) -> Iterator[str]:
+    if kinds.certain:
+        cards = amount("card", len(kinds.certain))
+        yield say("maths.working.certain", cards=cards, kinds=kinds_text(question, kinds.certain))
+    if not kinds.draw:
+        yield say("maths.working.no_chance", outcome=outcome_text(next(iter(result))))
+        return
+    size = len(kinds.pile)
+    held = kinds_text(question, kinds.pile)
+    yield say("maths.working.pile", count=kinds.draw, size=size, kinds=held)
+    yield say("maths.working.ways", sum=f"C({size}, {kinds.draw}) = {number(kinds.ways)}")
+    terms = _terms(question, kinds)
+    for outcome in islice(result, SHOWN_OUTCOMES):
+        chance = result[outcome]
+        ways = number(chance * kinds.ways)
+        if 0 < len(terms.get(outcome, ())) <= _MOST_TERMS:
+            ways = " + ".join(terms[outcome]) + " = " + ways
+        line = say("maths.working.share", ways=ways, all=number(kinds.ways))
+        yield f"  {outcome_text(outcome)}: {line} → {chance_text(chance)}"
+    if len(result) > SHOWN_OUTCOMES:
+        yield "  " + more_line(len(result) - SHOWN_OUTCOMES)
+
+
+def kinds_text(question: Question, kinds: tuple[Any, ...]) -> str:
+    """As in "2 × Fear; 4 × other card"."""
+    return "; ".join(f"{count} × {question.label(kind)}" for kind, count in _tally(kinds).items())
+
+
+def _tally(kinds: tuple[Any, ...]) -> Counter[Any]:
+    """Names in their alphabet's order; numbers falling, so that what counts comes first."""
+    return Counter(sorted(kinds, reverse=not isinstance(kinds[0], str)))
+
+
+def _terms(question: Question, kinds: Cut[Any]) -> dict[Hashable, list[str]]:
+    """For each outcome, the products of binomials that count its ways."""
+    pile = _tally(kinds.pile)
+    terms: dict[Hashable, list[str]] = {}
+    if how_many_handfuls(pile.values(), kinds.draw) <= _MOST_WORKED_HANDFULS:
+        for handful in handfuls(pile, kinds.draw):
+            picks = [(copies, handful.count(kind)) for kind, copies in pile.items()]
+            # Among many kinds, the factors that are 1 would only hide the others.
+            shown = [pick for pick in picks if len(picks) <= 3 or comb(*pick) > 1]
+            product = "·".join(f"C({copies}, {taken})" for copies, taken in shown)
+            terms.setdefault(question.answer(kinds.certain + handful), []).append(product or "1")
+    return {outcome: found for outcome, found in terms.items() if found != ["1"]}

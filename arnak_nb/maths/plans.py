@@ -1,0 +1,114 @@
+"""Reads a plan: what is bought, gained, drawn, exiled and played in each round."""
+
+import re
+from collections.abc import Iterable, Mapping
+from numbers import Integral
+from typing import Literal, NamedTuple, cast, get_args
+
+from arnak_nb.engine.components import CARDS, FEAR
+from arnak_nb.engine.errors import ArnakError
+from arnak_nb.engine.numbers import ROUNDS
+from arnak_nb.engine.state import Pile
+from arnak_nb.maths.card_lists import cards_named
+from arnak_nb.maths.lists import list_words, read_counted
+from arnak_nb.text.catalogue import error, say
+from arnak_nb.text.matching import card_spellings, did_you_mean, fold, quoted
+from arnak_nb.text.words import full_name, name
+
+Verb = Literal["buy", "fear", "draw", "exile", "play"]
+VERBS: tuple[Verb, ...] = get_args(Verb)
+MOST_STEPS = 200
+
+
+class Step(NamedTuple):
+    """One step of a plan. It has two `cards` where it names Funding or Exploration."""
+
+    verb: Verb
+    cards: Pile = ()
+
+    def __str__(self) -> str:
+        if len(self.cards) > 1:
+            return f"{self.verb} {self.cards[0].partition('-')[0]}"
+        return " ".join((self.verb, *self.cards))
+
+    def text(self) -> str:
+        """The step in the language spoken."""
+        naming = name if len(self.cards) > 1 else full_name
+        return say(f"maths.step.{self.verb}", card=naming(self.cards[0]) if self.cards else "")
+
+
+Plan = Mapping[int, tuple[Step, ...]]
+TypedPlan = Mapping[int, str | Iterable[str]]
+
+
+def read_plan(plan: object, first_round: int = 1) -> Plan:
+    """The steps of each round from `first_round` on."""
+    if not isinstance(plan, Mapping):
+        raise error("maths.plan.not_a_plan", value=quoted(plan))
+    steps: dict[int, tuple[Step, ...]] = dict.fromkeys(range(first_round, ROUNDS + 1), ())
+    for key, typed in plan.items():
+        # A plan that has been through JSON has its rounds as text.
+        number = int(key) if isinstance(key, str) and re.fullmatch(r" ?[0-9] ?", key) else key
+        round = checked_round(number, first_round)
+        try:
+            steps[round] += read_steps(typed)
+        except ArnakError as fault:
+            raise error("maths.plan.in_round", round=round, fault=fault) from None
+    _check_length(sum(map(len, steps.values())))
+    return steps
+
+
+def read_steps(typed: object) -> tuple[Step, ...]:
+    """One round's steps, from text or a list of texts. A count repeats a step: "draw 2"."""
+    parts = typed if isinstance(typed, list | tuple) else [typed]
+    steps: list[Step] = []
+    for part in parts:
+        if not isinstance(part, str):
+            raise error("maths.plan.not_steps", value=quoted(part))
+        # "exile 2 fear" is "2 exile fear".
+        fronted = re.sub(r"(?i)\b(buy|exile|play) +(\d+ ?(?:x\b|×)?) *(?=[^\W\d])", r"\2 \1 ", part)
+        for words, count in read_counted(fronted):
+            _check_length(len(steps) + count)
+            steps += [_step(words)] * count
+    return tuple(steps)
+
+
+def checked_round(round: object, first_round: int) -> int:
+    """A round that is still to come, or is being played."""
+    if isinstance(round, bool) or not isinstance(round, Integral):
+        raise error("maths.plan.bad_round", value=quoted(round), first=first_round, last=ROUNDS)
+    if not first_round <= int(round) <= ROUNDS:
+        key = "past_round" if 1 <= int(round) < first_round else "bad_round"
+        raise error(f"maths.plan.{key}", value=quoted(round), first=first_round, last=ROUNDS)
+    return int(round)
+
+
+def written(plan: Plan) -> dict[int, str]:
+    """The plan as a user would type it."""
+    return {round: ", ".join(map(str, steps)) for round, steps in plan.items() if steps}
+
+
+def _step(typed: str) -> Step:
+    verb, _, rest = fold(typed).partition(" ")
+    if card_spellings().get(verb.removesuffix("s")) == (FEAR,):
+        verb = "fear"
+    if verb not in VERBS:
+        suggestion = did_you_mean(verb, VERBS)
+        raise error("maths.plan.unknown_step", step=quoted(typed), suggestion=suggestion)
+    if verb in ("fear", "draw"):
+        if not set(rest.split()) <= list_words("fillers"):
+            raise error("maths.plan.takes_no_card", step=quoted(typed), verb=verb)
+        return Step(cast(Verb, verb))
+    if not rest:
+        raise error("maths.plan.needs_a_card", verb=verb)
+    cards = cards_named(typed.partition(" ")[2] or rest)
+    if verb == "buy" and CARDS[cards[0]].kind == "starting":
+        raise error("maths.plan.not_for_sale", card=name(cards[0]))
+    if verb == "play" and not CARDS[cards[0]].effect:
+        raise error("maths.plan.no_effect", card=name(cards[0]))
+    return Step(cast(Verb, verb), cards)
+
+
+def _check_length(steps: int) -> None:
+    if steps > MOST_STEPS:
+        raise error("maths.plan.too_long", most=MOST_STEPS)

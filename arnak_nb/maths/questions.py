@@ -1,0 +1,161 @@
+"""What can be asked of a hand. Each question sorts cards into the few kinds that matter to it."""
+
+from collections.abc import Callable, Hashable, Iterable
+from fractions import Fraction
+from functools import cache
+from math import isfinite
+from numbers import Integral, Rational, Real
+from typing import Any, NamedTuple, cast
+
+from arnak_nb.engine.components import CARDS
+from arnak_nb.engine.effects import outright
+from arnak_nb.engine.goods import ICONS, PLURAL, RESOURCES, SINGULAR, Icon, Icons
+from arnak_nb.engine.state import Pile
+from arnak_nb.engine.travel import covers
+from arnak_nb.maths.card_lists import Cards, read_asked
+from arnak_nb.maths.counting import Number
+from arnak_nb.maths.lists import read_counted
+from arnak_nb.text.catalogue import LANGUAGES, error, say, speaking
+from arnak_nb.text.matching import did_you_mean, fold, quoted
+from arnak_nb.text.words import amount, full_name, icons_text, listed
+
+TOTALS = ("points", *RESOURCES, *ICONS)
+MOST_ICONS = 20
+
+
+class Question(NamedTuple):
+    """Cards of one `kind` are alike to the question, and `answer` needs only a hand's kinds.
+
+    `label` words a kind for the working. With `adds`, kinds are numbers and the answer their sum.
+    """
+
+    kind: Callable[[str], Any]
+    answer: Callable[[tuple[Any, ...]], Hashable]
+    label: Callable[[Any], str]
+    adds: bool = False
+
+
+def which_hand() -> Question:
+    """Which cards are drawn?"""
+    return Question(str, lambda hand: tuple(sorted(hand)), full_name)
+
+
+def how_many(cards: Cards) -> Question:
+    """How many of these cards are drawn?"""
+    asked = read_asked(cards)
+
+    def label(counts: int) -> str:
+        return listed(map(full_name, sorted(asked)), "or") if counts else say("maths.other_cards")
+
+    return Question(lambda card: int(card in asked), sum, label, adds=True)
+
+
+def total_of(what: str | Callable[[str], Any]) -> Question:
+    """What do the cards drawn add up to?"""
+    if callable(what):
+        return Question(
+            lambda card: _exact(what(card), card),
+            sum,
+            lambda value: say("maths.card_with", what=value),
+            adds=True,
+        )
+    total = _word(what, TOTALS, "maths.unknown_total")
+    unit = "point" if total == "points" else total
+    return Question(
+        _values(total).__getitem__,
+        sum,
+        lambda value: say("maths.card_with", what=amount(unit, value)),
+        adds=True,
+    )
+
+
+def whether(test: Callable[[Pile], object]) -> Question:
+    """Is `test` true of the hand?"""
+    if not callable(test):
+        raise error("maths.not_a_test", value=quoted(test))
+    return Question(str, lambda hand: bool(test(tuple(sorted(hand)))), full_name)
+
+
+def whether_pays(cost: str | Iterable[str]) -> Question:
+    """Do the hand's icons pay this travel cost?"""
+    icons = read_icons(cost)
+
+    def useful(card: str) -> Icons:
+        # An icon that the cost doesn't show is as good as a boot, unless it is a plane.
+        seen = (icon if icon in (*icons, "plane") else "boot" for icon in CARDS[card].travel)
+        return tuple(sorted(icon for icon in seen if icon != "boot" or "boot" in icons))
+
+    return Question(
+        useful,
+        lambda hand: covers(sum(hand, ()), icons),
+        lambda shown: say("maths.card_with", what=icons_text(shown)),
+    )
+
+
+def read_icons(cost: str | Iterable[str]) -> Icons:
+    """A travel cost, from "car car", "2 cars", "araba, tekne" or a list of icons."""
+    parts = list(cost) if isinstance(cost, list | tuple) else [cost]
+    icons: list[Icon] = []
+    for part in parts:
+        if not isinstance(part, str):
+            raise error("maths.unknown_icon", word=quoted(part), suggestion="")
+        words = [word for word in part.replace("+", " ").split() if fold(word) not in ("and", "ve")]
+        # A count belongs to the word after it, unless it reads "x2".
+        text = "".join(
+            word + (" " if word[0].isdigit() or after[:1] in ("x", "×") else ",")
+            for word, after in zip(words, [*words[1:], ""], strict=False)
+        )
+        for word, count in read_counted(text):
+            if len(icons) + count > MOST_ICONS:
+                raise error("maths.too_many_icons", most=MOST_ICONS)
+            icons += [cast(Icon, _word(word, ICONS, "maths.unknown_icon"))] * count
+    return tuple(icons)
+
+
+def read_resource(word: object) -> str:
+    """The plural id of a resource or of idols, from its name in either language."""
+    return _word(word, tuple(SINGULAR), "maths.unknown_resource")
+
+
+def _word(typed: object, known: tuple[str, ...], complaint: str) -> str:
+    if isinstance(typed, str) and typed in known:
+        return typed
+    spellings = _spellings(known)
+    text = typed if isinstance(typed, str) else ""
+    if fold(text) not in spellings:
+        raise error(complaint, word=quoted(typed), suggestion=did_you_mean(text, spellings))
+    return spellings[fold(text)][0]
+
+
+@cache
+def _spellings(known: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+    found: dict[str, tuple[str, ...]] = {}
+    for word in known:
+        unit = "point" if word == "points" else PLURAL.get(word, word)
+        for language in LANGUAGES:
+            with speaking(language):
+                found |= {fold(amount(unit, count)[2:]): (word,) for count in (1, 2)}
+    return found
+
+
+@cache
+def _values(total: str) -> dict[str, int]:
+    if total == "points":
+        return {card.id: card.points for card in CARDS.values()}
+    if total in ICONS:
+        return {card.id: card.travel.count(total) for card in CARDS.values()}
+    return {card.id: getattr(outright(card.effect), total) for card in CARDS.values()}
+
+
+def _exact(value: object, card: str) -> Number:
+    """A float counts as the decimal that it prints as, so that 0.1 + 0.2 is 3/10."""
+    if isinstance(value, Integral):
+        return int(value)
+    if isinstance(value, Rational):
+        return Fraction(value)
+    if isinstance(value, Real) and isfinite(value):
+        return Fraction(str(value))
+    # numpy's booleans are no numbers, and come from every comparison in a DataFrame.
+    if getattr(value, "shape", None) == () and value in (True, False):
+        return int(bool(value))
+    raise error("maths.not_a_number", place=f"total(), {card}", value=quoted(value))
