@@ -1,0 +1,151 @@
+"""What the look-up gives back: a rule or a component, in words, with the lesson it leads to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from html import escape
+from typing import Self
+
+from arnak_nb.engine import effects as verbs
+from arnak_nb.engine.boards import BOARDS
+from arnak_nb.engine.components import ASSISTANTS, CAMP_SPACES, CARDS, FEAR, GUARDIANS, SITES
+from arnak_nb.text.catalogue import current_language, say, speaking
+from arnak_nb.text.effects import assistant_text, camp_text, card_text, guardian_text
+from arnak_nb.text.passages import page_html, passage_html
+from arnak_nb.text.rulebook import note_on, rule
+from arnak_nb.text.words import amount, full_name, goods_text, icons_text
+
+KINDS = (
+    dict.fromkeys(CARDS, "card")
+    | dict.fromkeys(ASSISTANTS, "assistant")
+    | dict.fromkeys(GUARDIANS, "guardian")
+    | dict.fromkeys(SITES, "site")
+)
+
+# A card leads to the lesson on the least obvious thing that it does.
+_RULE_OF_VERB = {
+    verbs.Pass: "turn.pass-to-gain",
+    verbs.Unslot: "idol.four-slots",
+    verbs.Relocate: "site.relocate",
+    verbs.Activate: "site.activate",
+    verbs.MoveGuardian: "site.activate",
+    verbs.Overcome: "guardian.overcome",
+    verbs.Travel: "cost.discount",
+    verbs.Research: "research.step",
+    verbs.Exile: "card.exile",
+    verbs.ExileThis: "card.exile",
+    verbs.Refresh: "assistant.use",
+    verbs.RefreshAll: "assistant.use",
+    verbs.Borrow: "assistant.use",
+}
+_RULE_OF_CARD_KIND = {"starting": "card.play", "item": "buy.item", "artifact": "buy.artifact"}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Answer:
+    """A `rule`, `card`, `assistant`, `guardian` or `site`, as `kind` says.
+
+    `note` tells of a ruling, simplification or † fact that the answer rests on, and is otherwise
+    empty. `rule` is the id of the rule whose lesson teaches it.
+    """
+
+    id: str
+    kind: str
+    title: str
+    text: str
+    note: str
+    rule: str
+    language: str
+
+    def __repr__(self) -> str:
+        return f"<Answer {self.id}: {self.title}>"
+
+    def __str__(self) -> str:
+        return f"{self.text} {self.note}".rstrip()
+
+    def _repr_html_(self) -> str:
+        with speaking(self.language):
+            lesson = say("look-up.lesson", call=f'ak.lesson("{self.rule}")')
+        return page_html(passage_html(self.title, self.text, self.note, lesson), self.language)
+
+
+class Answers(tuple[Answer, ...]):
+    """Answers, best first."""
+
+    _language: str
+
+    def __new__(cls, answers: Iterable[Answer], language: str | None = None) -> Self:
+        made = super().__new__(cls, answers)
+        made._language = language or current_language()
+        return made
+
+    def __repr__(self) -> str:
+        return "\n".join(f"{one.id}: {one.title}" for one in self) or self._nothing()
+
+    def _repr_html_(self) -> str:
+        body = "".join(one._repr_html_() for one in self) or escape(self._nothing())
+        return page_html(body, self._language)
+
+    def _nothing(self) -> str:
+        with speaking(self._language):
+            return say("look-up.nothing")
+
+
+def answer(thing: str) -> Answer:
+    """The rule or component with this id, in the language spoken."""
+    if thing not in KINDS:
+        found = rule(thing)
+        return Answer(thing, "rule", found.title, found.text, found.note, thing, found.language)
+    kind = KINDS[thing]
+    text, lesson = _DESCRIBE[kind](thing)
+    return Answer(thing, kind, full_name(thing), text, note_on(thing), lesson, current_language())
+
+
+def _card(id: str) -> tuple[str, str]:
+    card = CARDS[id]
+    facts = say(
+        f"look-up.card.{card.kind}",
+        price=goods_text(card.cost),
+        points=say("look-up.card.minus", points=amount("point", -card.points))
+        if card.points < 0
+        else amount("point", card.points),
+        icons=icons_text(card.travel),
+    )
+    if id == FEAR:
+        return f"{facts} {card_text(id)}", "travel.fear"
+    action = "free" if card.free else "with_tablet" if card.kind == "artifact" else "main"
+    used = set(map(type, _parts(card.effect)))
+    lessons = (lesson for verb, lesson in _RULE_OF_VERB.items() if verb in used)
+    effect = say(f"look-up.card.{action}", effect=card_text(id))
+    return f"{facts} {effect}", next(lessons, _RULE_OF_CARD_KIND[card.kind])
+
+
+def _parts(effects: verbs.Effects) -> Iterable[verbs.Effect]:
+    for effect in effects:
+        yield effect
+        if isinstance(effect, verbs.Pay):
+            yield from _parts(effect.then)
+        elif isinstance(effect, verbs.OneOf):
+            for _, option in effect.options:
+                yield from _parts(option)
+
+
+def _assistant(id: str) -> tuple[str, str]:
+    text = say("look-up.assistant", silver=assistant_text(id, False), gold=assistant_text(id, True))
+    return text, "assistant.use" if ASSISTANTS[id][0].free else "assistant.discount"
+
+
+def _guardian(id: str) -> tuple[str, str]:
+    return guardian_text(id), "guardian.overcome"
+
+
+def _site(id: str) -> tuple[str, str]:
+    site = SITES[id]
+    if site.level == "camp":
+        first, second = map(icons_text, CAMP_SPACES)
+        return say("look-up.camp", effect=camp_text(id), first=first, second=second), "dig.action"
+    travel = {side: icons_text(board.travel[id][0]) for side, board in BOARDS.items()}
+    compasses = amount("compass", site.compasses)
+    return say("look-up.site", level=site.level, compasses=compasses, **travel), "discover.action"
+
+
+_DESCRIBE = {"card": _card, "assistant": _assistant, "guardian": _guardian, "site": _site}

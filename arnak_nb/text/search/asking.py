@@ -1,0 +1,52 @@
+"""Puts the rules and components that fit a question in one order."""
+
+from arnak_nb.text.catalogue import current_language, error
+from arnak_nb.text.matching import quoted
+from arnak_nb.text.rulebook import RULE_IDS
+from arnak_nb.text.search.answers import Answers, answer
+from arnak_nb.text.search.component_finder import component_finder
+from arnak_nb.text.search.lexicon import words_of
+from arnak_nb.text.search.rule_finder import rule_finder
+from arnak_nb.text.search.spelling import language_of, mended
+
+# No more of a question is read, so that a pasted page is answered as quickly as a sentence.
+LONGEST_QUESTION = 500
+_LONGEST_WORD = 30
+_RULES_BEFORE_MENTIONS = 3
+_RULES_BEFORE_DESCRIBED = 2
+_MOST_DESCRIBED = 3
+
+
+def ask(question: str, count: int = 5) -> Answers:
+    """The `count` rules, cards, assistants, guardians and sites that best answer a question.
+
+    The best comes first. The question may be in English or Turkish, whichever language the
+    answers are in. If none of its words is known, there are no answers.
+    """
+    if not isinstance(question, str):
+        raise error("look-up.not_text", question=quoted(question))
+    if not isinstance(count, int) or count < 1:
+        raise error("look-up.bad_count", count=quoted(count))
+    found = dict.fromkeys(_found(question[:LONGEST_QUESTION]))
+    return Answers(map(answer, list(found)[:count]), current_language())
+
+
+def _found(question: str) -> list[str]:
+    typed = tuple(word[:_LONGEST_WORD] for word in words_of(question))
+    if not typed:
+        return []
+    language = language_of(typed)
+    words = mended(typed, language)
+    cited = [rule for rule in RULE_IDS if rule == question.strip().lower()]
+    rules = rule_finder(language).ranked(words)
+    about, mentioned = component_finder(language).named(words)
+    described = component_finder(language).described(words)[:_MOST_DESCRIBED]
+    return [
+        *cited,
+        *about,
+        *rules[:_RULES_BEFORE_DESCRIBED],
+        *described,
+        *rules[:_RULES_BEFORE_MENTIONS],
+        *mentioned,
+        *rules,
+    ]

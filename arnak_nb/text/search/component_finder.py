@@ -1,0 +1,120 @@
+"""Finds the cards, assistants, guardians and sites that a question names or describes."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from arnak_nb.text.catalogue import LANGUAGES, speaking
+from arnak_nb.text.search.answers import KINDS, answer
+from arnak_nb.text.search.lexicon import Words, lexicon, words_of
+from arnak_nb.text.search.ranking import Index, best_first
+from arnak_nb.text.search.rule_finder import rule_finder
+from arnak_nb.text.words import name
+
+# "The Watch card" asks about the Watch and nothing else.
+_KIND_TERMS = {"card", "#card", "#item", "#artifact", "#assistant", "#effect", "#site"}
+_LONGEST_NAME_ENDING = 3
+_SHORTEST_NAME_STEM = 4
+
+
+@dataclass(frozen=True, slots=True)
+class _Name:
+    words: Words
+    things: tuple[str, ...]
+    # Made only of words that a question about the rules might use, like "Fear" or "Coin Camp".
+    everyday: bool
+
+
+class ComponentFinder:
+    """The components' names in both languages, and their texts in one."""
+
+    def __init__(self, language: str) -> None:
+        self._lexicon = lexicon(language)
+        self._rule_terms = rule_finder(language).terms
+        self._names = self._all_names(language)
+        self._language = language
+
+    def named(self, words: Words) -> tuple[list[str], list[str]]:
+        """The components that the question is about, and those that it only mentions."""
+        about: list[str] = []
+        mentioned: list[str] = []
+        unread = list(words)
+        for known in self._names:
+            at = self._place(known.words, unread)
+            if at is None:
+                continue
+            end = at + len(known.words)
+            rest = set(self._lexicon.terms(words[:at] + words[end:])) - _KIND_TERMS
+            (mentioned if known.everyday and rest else about).extend(known.things)
+            # A longer name hides a shorter one inside it: the Coconut Flask is no Flask.
+            unread[at:end] = [""] * len(known.words)
+        return about, mentioned
+
+    def described(self, words: Words) -> list[str]:
+        """For "which card gives a jewel?", the components of that kind whose text fits best."""
+        kind = self._lexicon.kind_wanted(words)
+        if kind is None:
+            return []
+        terms = set(self._lexicon.terms(words)) - _KIND_TERMS
+        return best_first(_texts(self._language, kind).likeness(sorted(terms)))
+
+    def _all_names(self, language: str) -> list[_Name]:
+        """Longest first. A name's last word will do alone, unless it is an everyday one."""
+        things: dict[Words, dict[str, None]] = {}
+        for thing in KINDS:
+            for spoken, whole in names_of(thing).items():
+                for words in (whole, whole[-1:]):
+                    if not self._is_everyday(words) or (words == whole and spoken == language):
+                        things.setdefault(words, {})[thing] = None
+            things.setdefault(words_of(thing), {})[thing] = None
+        return [
+            _Name(words, _owners(words, ids), self._is_everyday(words))
+            for words, ids in sorted(things.items(), key=lambda entry: -len(entry[0]))
+        ]
+
+    def _is_everyday(self, words: Words) -> bool:
+        return all(
+            term in self._rule_terms or term.isdigit() for term in self._lexicon.terms(words)
+        )
+
+    def _place(self, name: Words, words: list[str]) -> int | None:
+        for at in range(len(words) - len(name) + 1):
+            if all(map(self._is_form_of, name, words[at : at + len(name)])):
+                return at
+        return None
+
+    def _is_form_of(self, name_word: str, word: str) -> bool:
+        """Either may have endings, and Turkish softens a last k before one: köpek, köpeği."""
+        if len(name_word) < _SHORTEST_NAME_STEM:
+            return word in (name_word, name_word + "s")
+        shortest = max(_SHORTEST_NAME_STEM, len(name_word) - _LONGEST_NAME_ENDING)
+        if word[:3] != name_word[:3]:
+            return False
+        forms = {*self._lexicon.stems(name_word), name_word.removesuffix("k") + "g"}
+        return any(len(stem) >= shortest and stem in forms for stem in self._lexicon.stems(word))
+
+
+@cache
+def component_finder(language: str) -> ComponentFinder:
+    return ComponentFinder(language)
+
+
+@cache
+def names_of(thing: str) -> dict[str, Words]:
+    """A component's name in each language."""
+    names = {}
+    for language in LANGUAGES:
+        with speaking(language):
+            names[language] = words_of(name(thing))
+    return names
+
+
+def _owners(words: Words, things: dict[str, None]) -> tuple[str, ...]:
+    """Those whose whole name this is come before those whose name only ends in it."""
+    return tuple(sorted(things, key=lambda thing: words not in names_of(thing).values()))
+
+
+@cache
+def _texts(language: str, kind: str) -> Index:
+    with speaking(language):
+        texts = {thing: answer(thing).text for thing in KINDS if KINDS[thing] == kind}
+    return Index({thing: lexicon(language).terms(words_of(text)) for thing, text in texts.items()})

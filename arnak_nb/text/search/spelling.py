@@ -1,0 +1,56 @@
+"""Tells which language a question is in, and mends its typos."""
+
+from difflib import get_close_matches
+from functools import cache
+
+from arnak_nb.text.catalogue import LANGUAGES, current_language
+from arnak_nb.text.search.answers import KINDS
+from arnak_nb.text.search.component_finder import names_of
+from arnak_nb.text.search.lexicon import Words, lexicon
+from arnak_nb.text.search.rule_finder import passages
+
+# Shorter words lie too near each other to guess between.
+_SHORTEST_TYPO = 4
+_NEAR_ENOUGH = 0.8
+
+
+def language_of(words: Words) -> str:
+    """The language that knows most of these words; the one spoken if that doesn't tell."""
+
+    def fit(language: str) -> tuple[int, bool]:
+        known = _vocabulary(language)
+        exact = sum(word in known for word in words)
+        near = sum(_is_known(word, language) for word in mended(words, language))
+        return exact + near, language == current_language()
+
+    return max(LANGUAGES, key=fit)
+
+
+def mended(words: Words, language: str) -> Words:
+    """The words, each unknown one replaced by a known word that is nearly the same."""
+    return tuple(word if _is_known(word, language) else _nearest(word, language) for word in words)
+
+
+def _is_known(word: str, language: str) -> bool:
+    known = _vocabulary(language)
+    stems = lexicon(language).stems(word)
+    return word in known or any(len(stem) > 2 and stem in known for stem in stems)
+
+
+def _nearest(word: str, language: str) -> str:
+    if len(word) < _SHORTEST_TYPO:
+        return word
+    known = _vocabulary(language)
+    swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1))
+    if swapped := next((swap for swap in swaps if swap in known), None):
+        return swapped
+    # People seldom get the first letter wrong, and it spares most of the comparing.
+    alike = [other for other in known if other[0] == word[0]]
+    return next(iter(get_close_matches(word, alike, n=1, cutoff=_NEAR_ENOUGH)), word)
+
+
+@cache
+def _vocabulary(language: str) -> frozenset[str]:
+    said = (word for its in passages(language).values() for words in its for word in words)
+    named = (word for thing in KINDS for word in names_of(thing)[language])
+    return frozenset((*said, *named)) | lexicon(language).players_words | lexicon(language).filler
