@@ -5,7 +5,9 @@ from html import escape
 from typing import Literal
 
 from arnak_nb.art import shorthand
+from arnak_nb.art.brushes import PEN
 from arnak_nb.art.icons import icon
+from arnak_nb.art.pictures import picture
 from arnak_nb.art.strips import drawn_html
 from arnak_nb.engine.components import CARDS, FEAR, FEAR_TILE, Card
 from arnak_nb.engine.numbers import FEAR_TILE_POINTS
@@ -17,7 +19,7 @@ Size = Literal["compact", "full"]
 
 _FEAR_TILE = Card(FEAR_TILE, "starting", 0, FEAR_TILE_POINTS, (), False, ())
 # The letters of shorthand, an icon counting as one, above which a card's icons are drawn smaller.
-_ROOMY, _CROWDED = 5, 24
+_ROOMY, _CROWDED = 5, 18
 
 
 def card_html(card: str, size: Size = "compact") -> str:
@@ -64,12 +66,20 @@ def framed(classes: str, label: str, content: str) -> str:
     )
 
 
+def art_html(drawing: str) -> str:
+    """The picture on a card or a tile."""
+    return span("card-art", f"<svg viewBox='0 0 24 24' {PEN}>{drawing}</svg>")
+
+
 def effect_html(parts: list[str]) -> str:
     """The middle of a card. The less there is to draw, the larger it is drawn."""
-    length = len(shorthand.ICON.sub("#", "".join(parts)))
-    room = "roomy" if length <= _ROOMY else "crowded" if length > _CROWDED else "snug"
-    drawn = "".join(f"<span>{drawn_html(part)}</span>" for part in parts)
-    return span(f"card-effect ak-{room}", drawn)
+    room = _room(parts)
+    return span(f"card-effect ak-{room}", drawn_html(("" if room == "roomy" else "; ").join(parts)))
+
+
+def _room(parts: list[str]) -> str:
+    length = len(shorthand.ICON.sub("#", "".join(parts)).replace(" ", ""))
+    return "roomy" if length <= _ROOMY else "crowded" if length > _CROWDED else "snug"
 
 
 def _printed(card: str) -> Card:
@@ -79,7 +89,11 @@ def _printed(card: str) -> Card:
 @cache
 def _face(card: str, size: Size, _language: str) -> str:
     printed = _printed(card)
-    parts = [_head(printed), effect_html(shorthand.of_effects(printed.effect) or ["[fear]"])]
+    effect = shorthand.of_effects(printed.effect)
+    parts = [_head(printed), art_html(picture(card))]
+    # A full card has its effect in sentences, and repeats it only where icons say it all.
+    if effect and (size == "compact" or _room(effect) == "roomy"):
+        parts.append(effect_html(effect))
     if size == "full":
         parts.append(_words(printed))
     parts.append(_foot(printed, size))

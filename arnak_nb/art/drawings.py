@@ -4,166 +4,139 @@ They are pieces on a table, so they keep their colours in both themes: a bright 
 a dark ground, and a dark outline on a light one.
 """
 
-OUTLINE = "#2b2014"
+from arnak_nb.art.brushes import OUTLINE, circle, outlined_stroke, patch, placed, solid, stroke
+
 _WHITE = "#fffaf0"
 _GOLD = "#f7c531"
 
 
-def _solid(path: str, fill: str) -> str:
-    return f"<path d='{path}' fill='{fill}'/>"
-
-
-def _patch(path: str, fill: str) -> str:
-    return f"<path d='{path}' fill='{fill}' stroke='none'/>"
-
-
-def _stroke(path: str, colour: str = OUTLINE, width: float = 1.3) -> str:
-    return f"<path d='{path}' stroke='{colour}' stroke-width='{width}'/>"
-
-
-def _outlined_stroke(path: str, colour: str, width: float) -> str:
-    return _stroke(path, OUTLINE, width + 2) + _stroke(path, colour, width)
-
-
-def _circle(x: float, y: float, radius: float) -> str:
-    return f"M{x - radius:g} {y}a{radius} {radius} 0 1 0 {2 * radius} 0" + (
-        f"a{radius} {radius} 0 1 0 {-2 * radius} 0z"
-    )
-
-
 def _badge(fill: str, silhouette: str) -> str:
     square = "M5 1h14q4 0 4 4v14q0 4-4 4H5q-4 0-4-4V5q0-4 4-4z"
-    return _solid(square, fill) + _patch(silhouette, _WHITE)
+    return solid(square, fill) + patch(silhouette, _WHITE)
 
 
 def _card(fill: str) -> str:
-    return _solid("M6 1.5h12q2 0 2 2v17q0 2-2 2H6q-2 0-2-2v-17q0-2 2-2z", fill)
+    return solid("M6 1.5h12q2 0 2 2v17q0 2-2 2H6q-2 0-2-2v-17q0-2 2-2z", fill)
 
 
 def _figure(fill: str) -> str:
     body = "M9 10 2.5 13.5l1.3 3L7.5 15 5.5 23h5l1.5-3 1.5 3h5l-2-8 3.7 1.5 1.3-3L15 10z"
     hat = "M5 6.5l3-1Q8 1 12 1t4 4.5l3 1z"
-    return _solid(body, fill) + _solid(_circle(12, 7.5, 3.5), fill) + _solid(hat, fill)
+    return solid(body, fill) + solid(circle(12, 7.5, 3.5), fill) + solid(hat, fill)
 
 
 def _bust(fill: str) -> str:
     shoulders = "M2.5 22.5q0-9.5 9.5-9.5t9.5 9.5z"
-    collar = _stroke("M9 14l3 4.5 3-4.5")
-    return _solid(shoulders, fill) + collar + _solid(_circle(12, 7.5, 5.5), fill)
+    collar = stroke("M9 14l3 4.5 3-4.5")
+    return solid(shoulders, fill) + collar + solid(circle(12, 7.5, 5.5), fill)
 
 
 def _book(fill: str) -> str:
-    cover = _solid("M5 1.5h16v21H5q-2 0-2-2v-17q0-2 2-2z", fill)
-    return cover + _solid("M5 19h16v3.5H5q-2 0-2-1.75T5 19z", _WHITE) + _stroke("M6.5 2v17")
+    cover = solid("M5 1.5h16v21H5q-2 0-2-2v-17q0-2 2-2z", fill)
+    return cover + solid("M5 19h16v3.5H5q-2 0-2-1.75T5 19z", _WHITE) + stroke("M6.5 2v17")
 
 
-def _placed(drawing: str, x: float, y: float, scale: float) -> str:
-    return f"<g transform='translate({x} {y}) scale({scale})'>{drawing}</g>"
-
-
-_HANDLE = _outlined_stroke("M15 15l6.5 6.5", "#c98d4b", 2.4)
+_HANDLE = outlined_stroke("M15 15l6.5 6.5", "#c98d4b", 2.4)
 _PLANE = (
     "M12 2.5q1.6 0 1.6 3v3.5l7.9 4v2.3l-7.9-2v4l2.6 2v1.7L12 20l-4.2 1v-1.7l2.6-2v-4"
     "l-7.9 2V13l7.9-4V5.5q0-3 1.6-3z"
 )
 _GUARDIAN = (
-    _solid("M2 1.5l6 4h8l6-4-1 10.5q0 6-5 10.5H8Q3 18 3 12z", "#e0603c")
-    + _patch("M5.5 9l5.3 2.5-1 2H6.5zM18.5 9l-5.3 2.5 1 2h3.3z", "#fff3a8")
-    + _patch("M7 15.7h10L15 21H9z", OUTLINE)
-    + _patch("M8 15.7h3l-1.4 3.6zM13 15.7h3l-1.6 3.6z", _WHITE)
+    solid("M2 1.5l6 4h8l6-4-1 10.5q0 6-5 10.5H8Q3 18 3 12z", "#e0603c")
+    + patch("M5.5 9l5.3 2.5-1 2H6.5zM18.5 9l-5.3 2.5 1 2h3.3z", "#fff3a8")
+    + patch("M7 15.7h10L15 21H9z", OUTLINE)
+    + patch("M8 15.7h3l-1.4 3.6zM13 15.7h3l-1.6 3.6z", _WHITE)
 )
 _RISE = "M18.5 1l5 6.5h-3v5h-4v-5h-3z"
 
 _RESOURCES = {
-    "coin": _solid(_circle(12, 12, 10.5), _GOLD)
-    + _stroke(_circle(12, 12, 7), "#a8740a")
-    + _patch("M12 7.5l3 4.5-3 4.5L9 12z", "#a8740a"),
-    "compass": _solid(_circle(12, 12, 10.5), "#1fa8a0")
-    + _patch(_circle(12, 12, 7), "#d9f7f2")
-    + _patch("M18 6l-3.8 8.2-4.4-4.4z", "#c9302c")
-    + _patch("M6 18l3.8-8.2 4.4 4.4z", "#123f3d"),
-    "tablet": _solid("M4 22.5V7q0-5.5 6-5.5h5.5l1 3L20 6v16.5z", "#dfc496")
-    + _stroke("M8 8h5M8 12.5h2.5m3 0H16M8 17h8", "#6b4c26", 1.7),
-    "arrowhead": _patch("M12 1q7 8 8.5 18L15 17v5.5H9V17l-5.5 2Q5 9 12 1z", "#79b4ff")
-    + _patch("M12 1q7 8 8.5 18L15 17v5.5h-3z", "#3577dd")
-    + _stroke("M12 1q7 8 8.5 18L15 17v5.5H9V17l-5.5 2Q5 9 12 1z"),
-    "jewel": _patch("M6.5 3h11L23 9.5 12 22.5 1 9.5z", "#e22c4c")
-    + _patch("M6.5 3h11L23 9.5H1z", "#ff7d8f")
-    + _stroke("M12 3 8 9.5l4 12 4-12z", "#ffd3d9", 0.9)
-    + _stroke("M6.5 3h11L23 9.5 12 22.5 1 9.5z"),
+    "coin": solid(circle(12, 12, 10.5), _GOLD)
+    + stroke(circle(12, 12, 7), "#a8740a")
+    + patch("M12 7.5l3 4.5-3 4.5L9 12z", "#a8740a"),
+    "compass": solid(circle(12, 12, 10.5), "#1fa8a0")
+    + patch(circle(12, 12, 7), "#d9f7f2")
+    + patch("M18 6l-3.8 8.2-4.4-4.4z", "#c9302c")
+    + patch("M6 18l3.8-8.2 4.4 4.4z", "#123f3d"),
+    "tablet": solid("M4 22.5V7q0-5.5 6-5.5h5.5l1 3L20 6v16.5z", "#dfc496")
+    + stroke("M8 8h5M8 12.5h2.5m3 0H16M8 17h8", "#6b4c26", 1.7),
+    "arrowhead": patch("M12 1q7 8 8.5 18L15 17v5.5H9V17l-5.5 2Q5 9 12 1z", "#79b4ff")
+    + patch("M12 1q7 8 8.5 18L15 17v5.5h-3z", "#3577dd")
+    + stroke("M12 1q7 8 8.5 18L15 17v5.5H9V17l-5.5 2Q5 9 12 1z"),
+    "jewel": patch("M6.5 3h11L23 9.5 12 22.5 1 9.5z", "#e22c4c")
+    + patch("M6.5 3h11L23 9.5H1z", "#ff7d8f")
+    + stroke("M12 3 8 9.5l4 12 4-12z", "#ffd3d9", 0.9)
+    + stroke("M6.5 3h11L23 9.5 12 22.5 1 9.5z"),
 }
 
 _TRAVEL = {
     "boot": _badge("#8d5a2b", "M6 4h7.5v7.5l5 2.5q2 1 2 3.5V20h-9l-1-1.2V20H5v-5l1-3z"),
     "car": _badge(
         "#2f7d3b",
-        "M2.5 16v-4.5l2.5-1L7 6h8l2.5 4.5 4 1.2V16z"
-        + _circle(7, 16.5, 2.8)
-        + _circle(17, 16.5, 2.8),
+        "M2.5 16v-4.5l2.5-1L7 6h8l2.5 4.5 4 1.2V16z" + circle(7, 16.5, 2.8) + circle(17, 16.5, 2.8),
     )
-    + _patch("M7 10.7l1.3-3h2.2v3zM12 7.7h2l1.6 3H12z", "#2f7d3b")
-    + _patch(_circle(7, 16.5, 1.2) + _circle(17, 16.5, 1.2), OUTLINE),
+    + patch("M7 10.7l1.3-3h2.2v3zM12 7.7h2l1.6 3H12z", "#2f7d3b")
+    + patch(circle(7, 16.5, 1.2) + circle(17, 16.5, 1.2), OUTLINE),
     "boat": _badge("#1a6aa8", "M3 15.5h18l-3.5 5h-11zM11.5 3l7.5 11h-7.5zM10 6.5V14H5z"),
     "plane": _badge("#7a4bb0", _PLANE),
-    "pilot": _solid(_circle(12, 12, 10.5), _GOLD) + _placed(_patch(_PLANE, OUTLINE), 2.4, 2.4, 0.8),
+    "pilot": solid(circle(12, 12, 10.5), _GOLD) + placed(patch(_PLANE, OUTLINE), 2.4, 2.4, 0.8),
 }
 
 _CARDS = {
     "card": _card(_WHITE),
-    "draw": _card("#e3f5d8") + _stroke("M12 7.5v9M7.5 12h9", "#1d7232", 3),
-    "discard": _card("#ffe9c7") + _stroke("M12 6v11m-4.5-4.5L12 17l4.5-4.5", "#8f4a00", 2.6),
-    "exile": _card("#ffe0da") + _stroke("M8 7.5l8 9m0-9-8 9", "#c0261c", 2.8),
+    "draw": _card("#e3f5d8") + stroke("M12 7.5v9M7.5 12h9", "#1d7232", 3),
+    "discard": _card("#ffe9c7") + stroke("M12 6v11m-4.5-4.5L12 17l4.5-4.5", "#8f4a00", 2.6),
+    "exile": _card("#ffe0da") + stroke("M8 7.5l8 9m0-9-8 9", "#c0261c", 2.8),
     "fear": _card("#6b4486")
-    + _patch("M12 4.5q5.5 0 5.5 6 0 3-2.5 4.5v4H9v-4q-2.5-1.5-2.5-4.5 0-6 5.5-6z", _WHITE)
-    + _patch(_circle(9.7, 10.5, 1.6) + _circle(14.3, 10.5, 1.6) + "M11 17l1-4 1 4z", OUTLINE),
-    "item": _card("#d9964a") + _solid("M7 10h10v8H7z", _WHITE) + _stroke("M9.5 10V7h5v3M7 13.5h10"),
+    + patch("M12 4.5q5.5 0 5.5 6 0 3-2.5 4.5v4H9v-4q-2.5-1.5-2.5-4.5 0-6 5.5-6z", _WHITE)
+    + patch(circle(9.7, 10.5, 1.6) + circle(14.3, 10.5, 1.6) + "M11 17l1-4 1 4z", OUTLINE),
+    "item": _card("#d9964a") + solid("M7 10h10v8H7z", _WHITE) + stroke("M9.5 10V7h5v3M7 13.5h10"),
     "artifact": _card("#4a7bd4")
-    + _patch("M9 5h6l-1 3q3.5 1.5 3.5 5T14 19h-4q-3.5-2.5-3.5-6T10 8z", _WHITE),
+    + patch("M9 5h6l-1 3q3.5 1.5 3.5 5T14 19h-4q-3.5-2.5-3.5-6T10 8z", _WHITE),
 }
 
 _PIECES = {
-    "idol": _solid("M5 22.5v-4l2.5-2L5 13V5L3.5 1.5 8 3l4-2 4 2 4.5-1.5L19 5v8l-2.5 3.5 "
+    "idol": solid("M5 22.5v-4l2.5-2L5 13V5L3.5 1.5 8 3l4-2 4 2 4.5-1.5L19 5v8l-2.5 3.5 "
                    "2.5 2v4z", "#eaa93a")
-    + _stroke("M8 8h2.2m3.6 0H16M10 12.7h4", OUTLINE, 1.9)
-    + _stroke("M7.5 16.5h9"),
+    + stroke("M8 8h2.2m3.6 0H16M10 12.7h4", OUTLINE, 1.9)
+    + stroke("M7.5 16.5h9"),
     "guardian": _GUARDIAN,
-    "overcome": _GUARDIAN + _outlined_stroke("M12.5 17.5l3.5 4 6-9", "#7ee08a", 2.4),
+    "overcome": _GUARDIAN + outlined_stroke("M12.5 17.5l3.5 4 6-9", "#7ee08a", 2.4),
     "archaeologist": _figure("#d8c7a3"),
-    "glass": _HANDLE + _solid(_circle(9.5, 9.5, 8.3), "#c98d4b")
-    + _solid(_circle(9.5, 9.5, 5.8), "#dff4ff"),
-    "notebook": _book("#c98d4b") + _stroke("M10 7h7.5M10 11h7.5", _WHITE, 1.6),
+    "glass": _HANDLE + solid(circle(9.5, 9.5, 8.3), "#c98d4b")
+    + solid(circle(9.5, 9.5, 5.8), "#dff4ff"),
+    "notebook": _book("#c98d4b") + stroke("M10 7h7.5M10 11h7.5", _WHITE, 1.6),
     "assistant": _bust("#ccd3dc"),
     "assistant-gold": _bust(_GOLD),
-    "promote": _placed(_bust(_GOLD), 0, 4, 0.82) + _solid(_RISE, "#6fd67e"),
-    "tent": _solid("M12 3 23 21H1z", "#f0d9a0") + _solid("M12 10l4 11H8z", "#7a4a1e")
-    + _stroke("M10.5 1 12 3l1.5-2"),
-    "temple": _solid("M1 22.5V18h2.5v-4.5H6V9h2.5V2.5h7V9H18v4.5h2.5V18H23v4.5z",
+    "promote": placed(_bust(_GOLD), 0, 4, 0.82) + solid(_RISE, "#6fd67e"),
+    "tent": solid("M12 3 23 21H1z", "#f0d9a0") + solid("M12 10l4 11H8z", "#7a4a1e")
+    + stroke("M10.5 1 12 3l1.5-2"),
+    "temple": solid("M1 22.5V18h2.5v-4.5H6V9h2.5V2.5h7V9H18v4.5h2.5V18H23v4.5z",
                      "#d9b86a")
-    + _stroke("M3.5 18h17M6 13.5h12M8.5 9h7", OUTLINE, 0.8)
-    + _solid("M10 22.5 10.7 9h2.6l.7 13.5z", "#fbeec4") + _patch("M11 5h2v4h-2z", OUTLINE),
-    "staff": _outlined_stroke("M12 13v9", "#c98d4b", 2)
-    + _solid("M13 1a6.8 6.8 0 1 0 6 9A5.5 5.5 0 0 1 13 1z", "#dfe6ff"),
+    + stroke("M3.5 18h17M6 13.5h12M8.5 9h7", OUTLINE, 0.8)
+    + solid("M10 22.5 10.7 9h2.6l.7 13.5z", "#fbeec4") + patch("M11 5h2v4h-2z", OUTLINE),
+    "staff": outlined_stroke("M12 13v9", "#c98d4b", 2)
+    + solid("M13 1a6.8 6.8 0 1 0 6 9A5.5 5.5 0 0 1 13 1z", "#dfe6ff"),
 }  # fmt: skip
 
 _SIGNS = {
-    "upgrade": _solid(_circle(12, 12, 10.5), "#3577dd")
-    + _stroke("M7.5 11.5 12 7l4.5 4.5M7.5 17l4.5-4.5 4.5 4.5", _WHITE, 2.3),
-    "refresh": _solid(_circle(12, 12, 10.5), "#2f8a48")
-    + _stroke("M17.5 13.5A5.7 5.7 0 1 1 15 7.2", _WHITE, 2.3)
-    + _patch("M18.5 4.5v6.5H12z", _WHITE),
-    "free": _solid("M15 1 4 13.5h6.5L8.5 23 20 9.5h-6.8z", "#ffd93b"),
-    "points": _solid(
+    "upgrade": solid(circle(12, 12, 10.5), "#3577dd")
+    + stroke("M7.5 11.5 12 7l4.5 4.5M7.5 17l4.5-4.5 4.5 4.5", _WHITE, 2.3),
+    "refresh": solid(circle(12, 12, 10.5), "#2f8a48")
+    + stroke("M17.5 13.5A5.7 5.7 0 1 1 15 7.2", _WHITE, 2.3)
+    + patch("M18.5 4.5v6.5H12z", _WHITE),
+    "free": solid("M15 1 4 13.5h6.5L8.5 23 20 9.5h-6.8z", "#ffd93b"),
+    "points": solid(
         "M12 1.5l3.2 6.8 7.3 1-5.3 5.2 1.3 7.5-6.5-3.6L5.5 22l1.3-7.5L1.5 9.3l7.3-1z",
         "#c9a2f2",
     ),
-    "blocked": _solid(_circle(12, 12, 10), "#a79f90") + _stroke("M8 8l8 8m0-8-8 8", OUTLINE, 2.4),
-    "first": _outlined_stroke("M5.5 2.5V22", "#c98d4b", 1.4)
-    + _solid("M7 2.5h15l-4 5 4 5H7z", "#e0603c"),
+    "blocked": solid(circle(12, 12, 10), "#a79f90") + stroke("M8 8l8 8m0-8-8 8", OUTLINE, 2.4),
+    "first": outlined_stroke("M5.5 2.5V22", "#c98d4b", 1.4)
+    + solid("M7 2.5h15l-4 5 4 5H7z", "#e0603c"),
 }
 
 # Colours that colour-blind readers tell apart, and a shape each for those who don't.
 SEAT_MARKS = {
-    "0": ("#4aa8f0", _circle(12, 12, 10)),
+    "0": ("#4aa8f0", circle(12, 12, 10)),
     "1": ("#f59a23", "M3 3h18v18H3z"),
     "2": ("#2fc496", "M12 1.5 23.5 21H.5z"),
     "3": ("#ee8fd0", "M12 .5 23.5 12 12 23.5 .5 12z"),
@@ -172,13 +145,12 @@ SEAT_MARKS = {
 
 
 def _seat_pieces(seat: str, colour: str, shape: str) -> dict[str, str]:
-    lens = _solid(shape, colour) + _placed(_solid(shape, _WHITE), 7, 7.3, 0.42)
+    lens = solid(shape, colour) + placed(solid(shape, _WHITE), 7, 7.3, 0.42)
     return {
-        f"player-{seat}": _solid(shape, colour),
-        f"archaeologist-{seat}": _figure(colour) + _placed(_patch(shape, OUTLINE), 8.6, 12, 0.28),
-        f"glass-{seat}": _outlined_stroke("M12 12l9.5 9.5", colour, 2.4)
-        + _placed(lens, 0, 0, 0.82),
-        f"notebook-{seat}": _book(colour) + _placed(_solid(shape, _WHITE), 8, 4.5, 0.48),
+        f"player-{seat}": solid(shape, colour),
+        f"archaeologist-{seat}": _figure(colour) + placed(patch(shape, OUTLINE), 8.6, 12, 0.28),
+        f"glass-{seat}": outlined_stroke("M12 12l9.5 9.5", colour, 2.4) + placed(lens, 0, 0, 0.82),
+        f"notebook-{seat}": _book(colour) + placed(solid(shape, _WHITE), 8, 4.5, 0.48),
     }
 
 

@@ -4,14 +4,9 @@ from functools import cache
 from html import escape
 from urllib.parse import quote
 
-from arnak_nb.art.drawings import DRAWINGS, OUTLINE
+from arnak_nb.art.brushes import PEN
+from arnak_nb.art.drawings import DRAWINGS
 from arnak_nb.text.catalogue import say
-
-# What every drawing takes for granted of the element around it.
-PEN = (
-    f"fill='none' stroke='{OUTLINE}' stroke-width='1.2' stroke-linejoin='round' "
-    "stroke-linecap='round'"
-)
 
 
 def icon_name(name: str) -> str:

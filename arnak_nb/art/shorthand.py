@@ -116,6 +116,12 @@ def _one_of(choice: fx.OneOf) -> str:
     return _short("or").join(options)
 
 
+def _pay(pay: fx.Pay) -> str:
+    gain = _joined(pay.then)
+    arrow = " → " if ICON.sub("", gain).strip() else "→"
+    return of_cost(pay.cost) + arrow + gain
+
+
 def _fixed(icons: str) -> Callable[[Any], str]:
     return lambda _: icons
 
@@ -142,7 +148,7 @@ _WRITERS: dict[type[fx.Effect], Callable[[Any], str]] = {
     fx.OneOf: _one_of,
     fx.Overcome: lambda overcome: _short(f"overcome.{overcome.where}"),
     fx.Pass: _worded("pass"),
-    fx.Pay: lambda pay: f"{of_cost(pay.cost)}→{_joined(pay.then)}",
+    fx.Pay: _pay,
     fx.Recruit: _fixed("[assistant]"),
     fx.Refresh: _fixed("[refresh]"),
     fx.RefreshAll: _worded("refresh_all"),

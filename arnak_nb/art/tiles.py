@@ -3,7 +3,8 @@
 from html import escape
 
 from arnak_nb.art import shorthand
-from arnak_nb.art.cards import Size, effect_html, framed, span
+from arnak_nb.art.cards import Size, art_html, effect_html, framed, span
+from arnak_nb.art.drawings import DRAWINGS
 from arnak_nb.art.icons import icon
 from arnak_nb.art.strips import drawn_html
 from arnak_nb.engine.components import ASSISTANTS, GUARDIANS
@@ -35,10 +36,10 @@ def assistant_html(
     state = name(level) if ready else f"{name(level)}, {say('art.exhausted')}"
     text = assistant_text(assistant, gold)
     label = f"{name(assistant)} ({state}). {text}"
-    portrait = icon("assistant-gold" if gold else "assistant", "")
+    portrait = "assistant-gold" if gold else "assistant"
     effect = assistant_shorthand(assistant, gold)
     if size == "compact":
-        return _chip(level, ready, label, portrait + escape(name(assistant)), effect)
+        return _chip(level, ready, label, icon(portrait, "") + escape(name(assistant)), effect)
     free = ASSISTANTS[assistant][gold].free
     note = f"[free] {say('art.free_action')}" if free else say("art.main_action")
     body = effect_html([effect]) + span("card-text", escape(text))
@@ -50,19 +51,20 @@ def assistant_html(
 def guardian_html(guardian: str, ready: bool = True, size: Size = "compact") -> str:
     """A guardian. The chip is one that has been overcome, and shows only its boon."""
     title = name(guardian) if ready else f"{name(guardian)} ({say('art.used')})"
-    portrait, boon = icon("guardian", ""), boon_shorthand(guardian)
+    boon = boon_shorthand(guardian)
     if size == "compact":
-        return _chip("guardian", ready, f"{title}. {boon_text(guardian)}", portrait, boon)
+        label = f"{title}. {boon_text(guardian)}"
+        return _chip("guardian", ready, label, icon("guardian", ""), boon)
     text = guardian_text(guardian)
     effect = effect_html([shorthand.of_cost(GUARDIANS[guardian].cost), f"→{boon}"])
     foot = span("card-kind", "" if ready else escape(capitalised(say("art.used"))))
     foot += span("card-points", str(GUARDIAN_POINTS))
-    body = _head(portrait, guardian) + effect + span("card-text", escape(text))
+    body = _head("guardian", guardian) + effect + span("card-text", escape(text))
     return _tile("guardian", ready, f"{title}. {text}", body, foot)
 
 
 def _head(portrait: str, thing: str) -> str:
-    return span("card-head", span("card-name", escape(name(thing))) + span("card-price", portrait))
+    return span("card-head", span("card-name", escape(name(thing)))) + art_html(DRAWINGS[portrait])
 
 
 def _chip(look: str, ready: bool, label: str, title: str, effect: str) -> str:
