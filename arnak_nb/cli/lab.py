@@ -1,0 +1,59 @@
+"""`arnak lab`: copies the notebooks to a working folder, and opens JupyterLab on the first."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from arnak_nb.cli._serving import own_kernel, with_defaults
+from arnak_nb.engine.shipped import shipped
+from arnak_nb.game.files import write_atomically
+from arnak_nb.text.catalogue import error, say
+
+DEFAULT_FOLDER = "~/arnak-notebooks"
+
+
+def summary() -> str:
+    return say("cli.lab.summary")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    folder = say("cli.lab.folder", default=DEFAULT_FOLDER)
+    parser.add_argument("folder", nargs="?", default=DEFAULT_FOLDER, metavar="FOLDER", help=folder)
+    parser.epilog = say("cli.lab.other_flags")
+
+
+def server() -> Any:
+    from jupyterlab.labapp import LabApp
+
+    return LabApp
+
+
+def run(arguments: argparse.Namespace) -> None:
+    folder = Path(arguments.folder).expanduser().resolve()
+    copied = copy_notebooks(folder)
+    print(say("cli.lab.ready", folder=folder, count=len(copied)), flush=True)
+    first = min(shipped("notebooks").glob(f"{arguments.language}/*.ipynb"))
+    defaults = {
+        "--ServerApp.root_dir": folder,
+        "--LabApp.default_url": quote(f"/lab/tree/{arguments.language}/{first.name}"),
+        # Nothing may need the network, and a newcomer should not meet a question about news.
+        "--LabApp.news_url": None,
+        "--LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+    }
+    with own_kernel():
+        server().launch_instance(with_defaults(arguments.forwarded, defaults))
+
+
+def copy_notebooks(folder: Path) -> list[Path]:
+    """Copies the notebooks that the folder lacks, and returns them. It replaces no file."""
+    if folder.exists() and not folder.is_dir():
+        raise error("cli.lab.not_a_folder", folder=folder)
+    source = shipped("notebooks")
+    copied = []
+    for notebook in sorted(source.glob("*/*.ipynb")):
+        copy = folder / notebook.relative_to(source)
+        if not copy.exists():
+            write_atomically(copy, notebook.read_bytes())
+            copied.append(copy)
+    return copied
