@@ -1,6 +1,8 @@
 """The components that both sides of the board share, read from `data/components`."""
 
+from collections import ChainMap
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
 
 from arnak_nb.engine.effect_reader import read_effects
@@ -111,9 +113,18 @@ def _cards(file: str, kind: CardKind) -> dict[str, Card]:
     }
 
 
+@cache
+def site_effect(camp_or_tile: str, rule: str = "dig.action") -> Effects:
+    """What a camp or a site tile gives. Its events cite `rule`: digging, discovering or a card."""
+    if camp_or_tile in _ISLAND["camps"]:
+        return read_effects(_ISLAND["camps"][camp_or_tile], Origin("camp", camp_or_tile, rule))
+    tiles = ChainMap(*_ISLAND["tiles"].values())
+    return read_effects(tiles[camp_or_tile], Origin("tile", camp_or_tile, rule))
+
+
 def _site(site: str, level: Level, row: int, column: int) -> Site:
     terms = _ISLAND["levels"].get(level, {})
-    effect = read_effects(_ISLAND["camps"].get(site, []), Origin("camp", site, "dig.action"))
+    effect = site_effect(site) if level == "camp" else ()
     return Site(site, level, row, column, terms.get("compasses", 0), terms.get("idols", 0), effect)
 
 
@@ -183,9 +194,9 @@ SITES = {
 CAMPS = tuple(site.id for site in SITES.values() if site.level == "camp")
 CAMP_SPACES = tuple(read_cost(cost).travel for cost in _ISLAND["camp_spaces"])
 SITE_TILES = {
-    tile: SiteTile(tile, level, read_effects(effect, Origin("tile", tile, "dig.action")))
+    tile: SiteTile(tile, level, site_effect(tile))
     for level, tiles in _ISLAND["tiles"].items()
-    for tile, effect in tiles.items()
+    for tile in tiles
 }
 
 GUARDIANS = {

@@ -18,7 +18,17 @@ class Origin(NamedTuple):
     """What an effect is printed on, and the rule under which it is resolved."""
 
     kind: Literal[
-        "card", "camp", "tile", "idol", "slot", "guardian", "assistant", "bonus", "row", "round"
+        "card",
+        "site",
+        "camp",
+        "tile",
+        "idol",
+        "slot",
+        "guardian",
+        "assistant",
+        "bonus",
+        "row",
+        "round",
     ]
     id: str
     rule: str

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from arnak_nb.engine.boards import START, Board
 from arnak_nb.engine.effects import Effects
 from arnak_nb.engine.goods import Goods, Icons
+from arnak_nb.engine.moves import Moves
 
 Pile = tuple[str, ...]
 # What happened: the rule's id, the kind of event, the seat (or NOBODY), and that kind's values.
@@ -144,6 +145,8 @@ class State:
     spare: Icons = ()
     # What is still to be resolved, next first. After a move, the first is an open choice.
     steps: Effects = ()
+    # The answers to that choice.
+    options: Moves = ()
 
     artifacts: Pile = ()
     items: Pile = ()
@@ -176,7 +179,7 @@ class State:
         return State(
             self.board, self.seed, [player.copy() for player in self.players], self.rival,
             self.over, self.round, self.start_player, self.to_move, self.acted, self.spare,
-            self.steps,
+            self.steps, self.options,
             self.artifacts, self.items, self.artifact_deck, self.item_deck, self.exiled,
             self.fear_supply,
             self.tiles, self.idols, self.guardians, self.standing, self.blocked, self.site_tiles,

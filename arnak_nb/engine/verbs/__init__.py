@@ -1,0 +1,16 @@
+"""What each effect does. Importing the modules fills the two tables."""
+
+from arnak_nb.engine.verbs import assistants, cards, grants, joins, resources, sites, upkeep
+from arnak_nb.engine.verbs.registry import AUTOMATIC, QUESTIONS
+
+__all__ = [
+    "AUTOMATIC",
+    "QUESTIONS",
+    "assistants",
+    "cards",
+    "grants",
+    "joins",
+    "resources",
+    "sites",
+    "upkeep",
+]
