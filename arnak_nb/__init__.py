@@ -8,6 +8,7 @@ from arnak_nb.text.catalogue import set_language
 
 if TYPE_CHECKING:
     from arnak_nb import figures, graphs
+    from arnak_nb.bots import bot
     from arnak_nb.engine.moves import Move
     from arnak_nb.engine.scoring import Score
     from arnak_nb.game.game import Game, load
@@ -15,11 +16,16 @@ if TYPE_CHECKING:
     from arnak_nb.maths.deck import Deck
     from arnak_nb.maths.distribution import Distribution
     from arnak_nb.maths.forecasting import forecast
+    from arnak_nb.maths.idols import idol_slots
+    from arnak_nb.simulation.comparing import compare
+    from arnak_nb.simulation.results import Results
+    from arnak_nb.simulation.runs import simulate
     from arnak_nb.text.card_list import cards
     from arnak_nb.text.rulebook import rule, rules
     from arnak_nb.text.search import ask
     from arnak_nb.widgets.exercises import exercise
     from arnak_nb.widgets.explorers import explorer
+    from arnak_nb.widgets.lessons import course, lesson, puzzle
     from arnak_nb.widgets.table import Table
 
 __all__ = [
@@ -33,23 +39,39 @@ __all__ = [
     "Move",
     "NotationError",
     "Refusal",
+    "Results",
     "Score",
     "Table",
     "ask",
+    "bot",
     "cards",
+    "compare",
+    "course",
     "exercise",
     "explorer",
     "figures",
     "forecast",
     "graphs",
+    "idol_slots",
+    "lesson",
     "load",
+    "puzzle",
     "rule",
     "rules",
     "set_language",
+    "simulate",
 ]
 
 # These load on first use, so that a game needs none of pandas, plotly, networkx or ipywidgets.
 _HOMES = {
+    "idol_slots": "maths.idols",
+    "bot": "bots",
+    "simulate": "simulation.runs",
+    "compare": "simulation.comparing",
+    "Results": "simulation.results",
+    "lesson": "widgets.lessons",
+    "puzzle": "widgets.lessons",
+    "course": "widgets.lessons",
     "Choice": "game.records",
     "Deck": "maths.deck",
     "Distribution": "maths.distribution",

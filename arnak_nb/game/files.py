@@ -1,0 +1,118 @@
+"""Reads files as people really save them, and writes them whole or not at all."""
+
+import codecs
+import json
+import os
+import secrets
+import tomllib
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from arnak_nb.text.catalogue import error
+from arnak_nb.text.matching import quoted
+from arnak_nb.text.words import number
+
+FilePath = str | os.PathLike[str]
+
+LARGEST_FILE = 5_000_000
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# What word processors and chat programs make of quotes and spaces.
+_TYPOGRAPHY = str.maketrans(
+    {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\u00a0": " ", "\u200b": "", "\ufeff": ""}
+)
+
+
+def as_path(path: object) -> Path:
+    """The path that a user gave, with `~` expanded."""
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path) or not Path(path).name:
+        raise error("files.not_a_path", value=quoted(path if isinstance(path, str) else str(path)))
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises on "~name"
+
+
+def read_bytes(path: FilePath, limit: int = LARGEST_FILE) -> bytes:
+    file = as_path(path)
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(limit + 1)
+    except FileNotFoundError:
+        raise error("files.missing", path=file) from None
+    except (OSError, UnicodeError) as fault:
+        raise error("files.unreadable", path=file, reason=_reason(fault)) from None
+    if len(data) > limit:
+        raise error("files.too_large", path=file, limit=number(limit / 1000))
+    return data
+
+
+def decode(data: bytes, path: object) -> str:
+    """The text of a file in UTF-8, UTF-16 or Windows-1254, with plain line ends."""
+    encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data[:2]:
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    for encoding in encodings or ["utf-8", "cp1254"]:
+        with suppress(UnicodeDecodeError):
+            text = data.decode(encoding).lstrip("\ufeff").rstrip("\x1a\0")
+            if "\0" not in text:
+                return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    raise error("files.not_text", path=path)
+
+
+def read_text(path: FilePath, limit: int = LARGEST_FILE) -> str:
+    return decode(read_bytes(path, limit), path)
+
+
+def read_toml(path: FilePath, limit: int = LARGEST_FILE) -> dict[str, Any]:
+    table: dict[str, Any] = _parse(read_text(path, limit), path, "TOML")
+    return table
+
+
+def read_json(path: FilePath, limit: int = LARGEST_FILE) -> Any:
+    return parse_json(read_text(path, limit), path)
+
+
+def parse_json(text: str, path: object) -> Any:
+    return _parse(text, path, "JSON")
+
+
+def _parse(text: str, path: object, syntax: str) -> Any:
+    if not text.strip():
+        raise error("files.empty", path=path)
+    loads = tomllib.loads if syntax == "TOML" else json.loads
+    try:
+        try:
+            return loads(text)
+        except ValueError:
+            return loads(text.translate(_TYPOGRAPHY))
+    except RecursionError:
+        raise error("files.too_deep", path=path) from None
+    except ValueError as fault:
+        raise error("files.damaged", path=path, syntax=syntax, reason=fault) from None
+
+
+def write_atomically(path: FilePath, content: str | bytes) -> None:
+    """Write beside the file, then swap it in: a crash leaves the earlier file whole."""
+    file = as_path(path)
+    draft = file.with_name(f".{secrets.token_hex(6)}.tmp")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as stream:
+            stream.write(
+                content.encode("utf-8", "replace") if isinstance(content, str) else content
+            )
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(file)
+    except (OSError, UnicodeError) as fault:
+        raise error("files.unwritable", path=file, reason=_reason(fault)) from None
+    finally:
+        with suppress(OSError, UnicodeError):
+            draft.unlink()
+
+
+def _reason(fault: Exception) -> str:
+    return getattr(fault, "strerror", None) or str(fault)
