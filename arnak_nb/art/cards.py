@@ -19,7 +19,7 @@ Size = Literal["compact", "full"]
 
 _FEAR_TILE = Card(FEAR_TILE, "starting", 0, FEAR_TILE_POINTS, (), False, ())
 # The letters of shorthand, an icon counting as one, above which a card's icons are drawn smaller.
-_ROOMY, _CROWDED = 5, 18
+_ROOMY, _CROWDED = 4, 18
 
 
 def card_html(card: str, size: Size = "compact") -> str:

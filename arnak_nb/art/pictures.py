@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from arnak_nb.engine.components import CARDS
 
 _FILE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 _CIRCLE = re.compile(r"O([\d.]+) ([\d.]+) ([\d.]+)")
-_BRUSHES = {
+_BRUSHES: dict[str, Callable[[str, str], str]] = {
     "fill": brushes.solid,
     "dab": brushes.patch,
     "rod": lambda path, paint: brushes.outlined_stroke(path, paint, 2),

@@ -24,12 +24,15 @@ def of_effects(effects: Effects) -> list[str]:
 def wordless(effects: Effects) -> str:
     """Only the icons, numbers and signs of an effect, for where a board has no room for words."""
     text = "".join(of_effects(effects)).replace(say("art.short.or"), "/")
-    return "".join(re.findall(rf"{ICON.pattern.replace('(', '(?:')}|[\d→/−]", text))
+    return "".join(re.findall(r"\[.*?\]|[\d→/−]", text))
 
 
 def of_goods(goods: Goods) -> str:
-    """As in `[coin][coin]3[tablet]`."""
-    return "".join(_times(SINGULAR[kind], count) for kind, count in goods.counts().items())
+    """As in `3[tablet]` or `[coin][coin]`. A number between two icons would be read both ways."""
+    counts = {SINGULAR[kind]: count for kind, count in goods.counts().items()}
+    if len(counts) == 1:
+        return _times(*counts.popitem())
+    return "".join(f"[{icon}]" * count for icon, count in counts.items())
 
 
 def of_travel(icons: Icons) -> str:

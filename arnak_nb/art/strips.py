@@ -1,5 +1,6 @@
 """Effects, costs and resources as rows of icons, in HTML. Each is named in words too."""
 
+import re
 from collections.abc import Iterable
 from html import escape
 
@@ -9,6 +10,8 @@ from arnak_nb.engine.effects import Effects
 from arnak_nb.engine.goods import Cost, Goods, Icons
 from arnak_nb.text.effects import effects_text
 from arnak_nb.text.words import cost_text, goods_text, icons_text
+
+_COUNT_AFTER_ICON = re.compile(r"(?<=\])(?=\d)")
 
 
 def effect_strip(effects: Effects) -> str:
@@ -39,6 +42,7 @@ def strip(parts: Iterable[str], label: str) -> str:
 
 def drawn_html(text: str) -> str:
     """Shorthand with its icons drawn. A sign or a number stays on the line of its icon."""
+    text = _COUNT_AFTER_ICON.sub("\N{NO-BREAK SPACE}", text)
     words = (
         "".join(
             icon(piece, "") if is_icon else escape(piece, quote=False)
