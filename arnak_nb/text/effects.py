@@ -125,7 +125,7 @@ def _costed_text(cost: Cost, effects: Effects) -> str:
 
 def _clauses(effects: Effects) -> list[str]:
     """A clause for each part, but one for a run of gains."""
-    clauses = []
+    clauses: list[str] = []
     for gained, run in groupby(effects, _is_gain):
         parts = tuple(run)
         clauses += [_gains(parts)] if gained else map(_clause, parts)

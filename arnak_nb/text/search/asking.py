@@ -13,7 +13,6 @@ from arnak_nb.text.search.spelling import language_of, mended
 LONGEST_QUESTION = 500
 _LONGEST_WORD = 30
 _RULES_BEFORE_MENTIONS = 3
-_RULES_BEFORE_DESCRIBED = 2
 _MOST_DESCRIBED = 3
 
 
@@ -44,9 +43,9 @@ def _found(question: str) -> list[str]:
     return [
         *cited,
         *about,
-        *rules[:_RULES_BEFORE_DESCRIBED],
         *described,
         *rules[:_RULES_BEFORE_MENTIONS],
         *mentioned,
+        *(answer(thing).rule for thing in about),
         *rules,
     ]

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from functools import cache
 
+from arnak_nb.engine.components import ASSISTANTS, CAMPS, CARDS, GUARDIANS
 from arnak_nb.text.catalogue import LANGUAGES, speaking
-from arnak_nb.text.search.answers import KINDS, answer
+from arnak_nb.text.effects import assistant_text, boon_text, camp_text, card_text
+from arnak_nb.text.search.answers import KINDS
 from arnak_nb.text.search.lexicon import Words, lexicon, words_of
 from arnak_nb.text.search.ranking import Index, best_first
 from arnak_nb.text.search.rule_finder import rule_finder
@@ -29,13 +31,13 @@ class ComponentFinder:
 
     def __init__(self, language: str) -> None:
         self._lexicon = lexicon(language)
-        self._rule_terms = rule_finder(language).terms
+        self._rules = rule_finder(language)
         self._names = self._all_names(language)
         self._language = language
 
     def named(self, words: Words) -> tuple[list[str], list[str]]:
         """The components that the question is about, and those that it only mentions."""
-        about: list[str] = []
+        about = [thing for thing in KINDS if words in names_of(thing).values()]
         mentioned: list[str] = []
         unread = list(words)
         for known in self._names:
@@ -52,10 +54,12 @@ class ComponentFinder:
     def described(self, words: Words) -> list[str]:
         """For "which card gives a jewel?", the components of that kind whose text fits best."""
         kind = self._lexicon.kind_wanted(words)
-        if kind is None:
+        terms = set(self._lexicon.terms(words))
+        if kind is None or "#give" not in terms:
             return []
-        terms = set(self._lexicon.terms(words)) - _KIND_TERMS
-        return best_first(_texts(self._language, kind).likeness(sorted(terms)))
+        wanted = sorted(terms - _KIND_TERMS - {"#give", f"#{kind}"})
+        texts = _texts(self._language, kind)
+        return best_first(texts.likeness(wanted)) if all(term in texts for term in wanted) else []
 
     def _all_names(self, language: str) -> list[_Name]:
         """Longest first. A name's last word will do alone, unless it is an everyday one."""
@@ -67,14 +71,12 @@ class ComponentFinder:
                         things.setdefault(words, {})[thing] = None
             things.setdefault(words_of(thing), {})[thing] = None
         return [
-            _Name(words, _owners(words, ids), self._is_everyday(words))
+            _Name(words, _owners(words, list(ids)), self._is_everyday(words))
             for words, ids in sorted(things.items(), key=lambda entry: -len(entry[0]))
         ]
 
     def _is_everyday(self, words: Words) -> bool:
-        return all(
-            term in self._rule_terms or term.isdigit() for term in self._lexicon.terms(words)
-        )
+        return all(self._rules.knows(term) or term.isdigit() for term in self._lexicon.terms(words))
 
     def _place(self, name: Words, words: list[str]) -> int | None:
         for at in range(len(words) - len(name) + 1):
@@ -108,13 +110,24 @@ def names_of(thing: str) -> dict[str, Words]:
     return names
 
 
-def _owners(words: Words, things: dict[str, None]) -> tuple[str, ...]:
+def _owners(words: Words, things: list[str]) -> tuple[str, ...]:
     """Those whose whole name this is come before those whose name only ends in it."""
     return tuple(sorted(things, key=lambda thing: words not in names_of(thing).values()))
 
 
+def _both_sides(assistant: str) -> str:
+    return " ".join(assistant_text(assistant, gold) for gold in (False, True))
+
+
 @cache
 def _texts(language: str, kind: str) -> Index:
+    """What each component of a kind gives."""
+    things, gives = {
+        "card": (CARDS.keys(), card_text),
+        "assistant": (ASSISTANTS.keys(), _both_sides),
+        "guardian": (GUARDIANS.keys(), boon_text),
+        "site": (CAMPS, camp_text),
+    }[kind]
     with speaking(language):
-        texts = {thing: answer(thing).text for thing in KINDS if KINDS[thing] == kind}
+        texts = {thing: gives(thing) for thing in things}
     return Index({thing: lexicon(language).terms(words_of(text)) for thing, text in texts.items()})

@@ -1,6 +1,6 @@
 """Reduces a language's words to terms, so that "monsters" and "guardian" are the same thing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import product
 
@@ -87,11 +87,6 @@ def lexicon(language: str) -> Lexicon:
 def words_of(text: str) -> Words:
     """The words of a text, without case, accents or punctuation."""
     return tuple(fold(text).split())
-
-
-def runs(things: Sequence[str], length: int) -> list[Sequence[str]]:
-    """Every run of so many neighbours."""
-    return [things[at : at + length] for at in range(len(things) - length + 1)]
 
 
 def _meanings(table: dict[str, str]) -> dict[Words, str]:

@@ -1,40 +1,40 @@
 """Scores documents by the features that they share with a question."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from math import hypot, log
+from collections.abc import Iterable, Mapping, Sequence
+from math import log
+
+# BM25's k1 and b. A rule's document repeats what matters to it, so repeats go on counting for
+# longer than is usual, and its length says little.
+_SATURATION = 3.0
+_LENGTH_PENALTY = 0.35
 
 
 class Index:
-    """TF-IDF: a feature weighs more the fewer documents have it, and likeness is a cosine."""
+    """BM25: a feature counts for more the fewer documents have it."""
 
-    def __init__(self, documents: Mapping[str, Iterable[str]]) -> None:
-        counts = {key: Counter(features) for key, features in documents.items()}
-        holders = Counter(feature for features in counts.values() for feature in features)
-        self._rarity = {feature: log(1 + len(counts) / held) for feature, held in holders.items()}
-        self._postings: dict[str, list[tuple[str, float]]] = defaultdict(list)
-        for key, features in counts.items():
-            for feature, weight in self._unit_vector(features).items():
-                self._postings[feature].append((key, weight))
+    def __init__(self, documents: Mapping[str, Sequence[str]]) -> None:
+        usual_length = sum(map(len, documents.values())) / len(documents)
+        self._postings: dict[str, dict[str, float]] = {}
+        for key, features in documents.items():
+            length = 1 - _LENGTH_PENALTY + _LENGTH_PENALTY * len(features) / usual_length
+            for feature, count in Counter(features).items():
+                weight = count / (count + _SATURATION * length)
+                self._postings.setdefault(feature, {})[key] = weight
+        self._size = len(documents)
 
     def __contains__(self, feature: str) -> bool:
-        return feature in self._rarity
+        return feature in self._postings
 
     def likeness(self, features: Iterable[str]) -> dict[str, float]:
-        """From 0 to 1, for each document that has any of these features."""
-        known = Counter(feature for feature in features if feature in self)
+        """For each document with any of these features, its score as a share of the best one."""
         scores: dict[str, float] = defaultdict(float)
-        for feature, asked in self._unit_vector(known).items():
-            for key, weight in self._postings[feature]:
-                scores[key] += asked * weight
-        return scores
-
-    def _unit_vector(self, counts: Counter[str]) -> dict[str, float]:
-        weights = {
-            feature: (1 + log(count)) * self._rarity[feature] for feature, count in counts.items()
-        }
-        length = hypot(*weights.values())
-        return {feature: weight / length for feature, weight in weights.items()}
+        for feature in dict.fromkeys(features):
+            holders = self._postings.get(feature, {})
+            for key, weight in holders.items():
+                scores[key] += weight * log(1 + self._size / len(holders))
+        best = max(scores.values(), default=1)
+        return {key: score / best for key, score in scores.items()}
 
 
 def best_first(scores: Mapping[str, float]) -> list[str]:

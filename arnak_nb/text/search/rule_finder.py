@@ -6,14 +6,16 @@ from functools import cache
 from arnak_nb.engine.shipped import read_data
 from arnak_nb.text.catalogue import speaking
 from arnak_nb.text.rulebook import rules
-from arnak_nb.text.search.lexicon import Words, lexicon, runs, words_of
+from arnak_nb.text.search.lexicon import Words, lexicon, words_of
 from arnak_nb.text.search.ranking import Index, best_first
 
-# How much each view of a question counts: its terms against all that is said of a rule, its
-# pairs of terms, its runs of letters, and its terms against the rule's nearest single passage.
-_TERMS, _PAIRS, _LETTERS, _NEAREST = 1.0, 0.5, 1.0, 0.5
+# How much each view of a question counts: its terms, its pairs of terms, its runs of letters.
+_WEIGHTS = (1.0, 0.2, 0.5)
 _PAIR_REACH = 3
 _LETTER_RUN = 4
+# The rival does all that a player does, so its rules would crowd out the players' own.
+_SOLO_TERMS = {"#solo", "#rival", "#bot"}
+_UNASKED_SOLO = 0.7
 
 
 @cache
@@ -24,7 +26,7 @@ def passages(language: str) -> dict[str, list[Words]]:
         return {
             rule.id: [
                 words_of(passage)
-                for passage in (rule.title, str(rule), *questions[rule.id].strip().splitlines())
+                for passage in (rule.title, str(rule), *questions[rule.id].splitlines())
             ]
             for rule in rules()
         }
@@ -35,46 +37,34 @@ class RuleFinder:
 
     def __init__(self, language: str) -> None:
         self._lexicon = lexicon(language)
-        said = passages(language)
-        terms = {rule: [self._lexicon.terms(words) for words in its] for rule, its in said.items()}
-        self.terms = Index({rule: [t for one in its for t in one] for rule, its in terms.items()})
-        self._pairs = Index(
-            {rule: [pair for one in its for pair in _pairs(one)] for rule, its in terms.items()}
-        )
-        self._letters = Index(
-            {rule: [run for one in its for run in self._runs(one)] for rule, its in said.items()}
-        )
-        self._passages = Index(
-            {f"{rule} {n}": one for rule, its in terms.items() for n, one in enumerate(its)}
-        )
+        documents: list[dict[str, list[str]]] = [defaultdict(list) for _ in _WEIGHTS]
+        for rule, its_passages in passages(language).items():
+            for words in its_passages:
+                for view, features in zip(documents, self._views(words), strict=True):
+                    view[rule] += features
+        self._indexes = [Index(view) for view in documents]
+
+    def knows(self, term: str) -> bool:
+        """Whether any rule or example question has this term."""
+        return term in self._indexes[0]
 
     def ranked(self, words: Words) -> list[str]:
-        """Rule ids, best first. None if no term of the question is known at all."""
-        terms = self._lexicon.terms(words)
-        if not any(term in self.terms for term in terms):
+        """Rule ids, best first. Empty if no term of the question is known at all."""
+        views = self._views(words)
+        terms = views[0]
+        if not any(map(self.knows, terms)):
             return []
+        solo = _UNASKED_SOLO if _SOLO_TERMS.isdisjoint(terms) else 1
         scores: dict[str, float] = defaultdict(float)
-        for weight, likeness in (
-            (_TERMS, self.terms.likeness(terms)),
-            (_PAIRS, self._pairs.likeness(_pairs(terms))),
-            (_LETTERS, self._letters.likeness(self._runs(words))),
-            (_NEAREST, self._nearest_passage(terms)),
-        ):
-            for rule, score in likeness.items():
-                scores[rule] += weight * score
+        for weight, index, features in zip(_WEIGHTS, self._indexes, views, strict=True):
+            for rule, score in index.likeness(features).items():
+                scores[rule] += weight * score * (solo if rule.startswith("solo.") else 1)
         return best_first(scores)
 
-    def _nearest_passage(self, terms: list[str]) -> dict[str, float]:
-        nearest: dict[str, float] = defaultdict(float)
-        for passage, score in self._passages.likeness(terms).items():
-            rule = passage.partition(" ")[0]
-            nearest[rule] = max(nearest[rule], score)
-        return nearest
-
-    def _runs(self, words: Words) -> list[str]:
-        """Runs of letters, which still match where a stem was cut wrongly."""
-        telling = (f" {word} " for word in words if word not in self._lexicon.filler)
-        return [str(run) for word in telling for run in runs(word, _LETTER_RUN)]
+    def _views(self, words: Words) -> tuple[list[str], list[str], list[str]]:
+        terms = self._lexicon.terms(words)
+        telling = [word for word in words if word not in self._lexicon.filler]
+        return terms, _pairs(terms), _letter_runs(telling)
 
 
 @cache
@@ -88,4 +78,12 @@ def _pairs(terms: list[str]) -> list[str]:
         f"{min(term, other)} {max(term, other)}"
         for at, term in enumerate(terms)
         for other in terms[at + 1 : at + 1 + _PAIR_REACH]
+    ]
+
+
+def _letter_runs(words: list[str]) -> list[str]:
+    """These still match where a stem was cut wrongly, or a typo was not mended."""
+    spaced = (f" {word} " for word in words)
+    return [
+        word[at : at + _LETTER_RUN] for word in spaced for at in range(len(word) - _LETTER_RUN + 1)
     ]

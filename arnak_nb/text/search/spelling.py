@@ -11,7 +11,8 @@ from arnak_nb.text.search.rule_finder import passages
 
 # Shorter words lie too near each other to guess between.
 _SHORTEST_TYPO = 4
-_NEAR_ENOUGH = 0.8
+_NEAR_ENOUGH = 0.82
+_NEAR_ENOUGH_JUMBLED = 0.75
 
 
 def language_of(words: Words) -> str:
@@ -32,21 +33,21 @@ def mended(words: Words, language: str) -> Words:
 
 
 def _is_known(word: str, language: str) -> bool:
-    known = _vocabulary(language)
-    stems = lexicon(language).stems(word)
-    return word in known or any(len(stem) > 2 and stem in known for stem in stems)
+    known, players_words = _vocabulary(language), lexicon(language).players_words
+    return word in known or any(
+        stem in players_words or (len(stem) > 2 and stem in known)
+        for stem in lexicon(language).stems(word)
+    )
 
 
 def _nearest(word: str, language: str) -> str:
     if len(word) < _SHORTEST_TYPO:
         return word
-    known = _vocabulary(language)
-    swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1))
-    if swapped := next((swap for swap in swaps if swap in known), None):
-        return swapped
     # People seldom get the first letter wrong, and it spares most of the comparing.
-    alike = [other for other in known if other[0] == word[0]]
-    return next(iter(get_close_matches(word, alike, n=1, cutoff=_NEAR_ENOUGH)), word)
+    alike = [other for other in _vocabulary(language) if other[0] == word[0]]
+    jumbled = [other for other in alike if sorted(other) == sorted(word)]
+    near = get_close_matches(word, jumbled, n=1, cutoff=_NEAR_ENOUGH_JUMBLED)
+    return (near or get_close_matches(word, alike, n=1, cutoff=_NEAR_ENOUGH) or [word])[0]
 
 
 @cache
