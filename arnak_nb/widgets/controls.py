@@ -16,7 +16,7 @@ def box(css: str, *children: ipywidgets.Widget) -> ipywidgets.Box:
 
 def set_shown(widget: ipywidgets.Widget, shown: bool) -> None:
     """Shows or hides a widget, which keeps its place among its siblings."""
-    (widget.remove_class if shown else widget.add_class)("ak-hidden")
+    widget.layout.display = None if shown else "none"
 
 
 def push_button(

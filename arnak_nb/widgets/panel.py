@@ -21,6 +21,9 @@ Arguments = ParamSpec("Arguments")
 Owned = TypeVar("Owned", bound=ipywidgets.Widget)
 
 _log = logging.getLogger("arnak_nb")
+# Clicks, cells and bots can each arrive on a thread of their own. All panels share one lock,
+# since two views of one game redraw each other.
+_turnstile = RLock()
 
 
 class Panel(ipywidgets.VBox):  # type: ignore[misc]
@@ -39,9 +42,8 @@ class Panel(ipywidgets.VBox):  # type: ignore[misc]
         self._cell = running_cell()
         self._owned: list[ipywidgets.Widget] = []
         self._painters: list[Callable[[], None]] = []
+        self._releases: list[Callable[[], None]] = []
         self._drawing = False
-        # Clicks, cells and bots can each arrive on a thread of their own.
-        self._turnstile = RLock()
         self._depth = 0
         self.error: Exception | None = None
         self.switch = self.own(Clickable(self.guard(self._switch_language), "ak-switch"))
@@ -78,11 +80,15 @@ class Panel(ipywidgets.VBox):  # type: ignore[misc]
         """Has `paint` called at every redraw, before `redraw` itself."""
         self._painters.append(paint)
 
+    def on_close(self, release: Callable[[], None]) -> None:
+        """Has `release` called when the panel closes."""
+        self._releases.append(release)
+
     def guard(self, handler: Callable[Arguments, object]) -> Callable[Arguments, None]:
         """`handler`, run in the panel's language and followed by a redraw. Errors are shown."""
 
         def guarded(*args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
-            with self._turnstile:
+            with _turnstile:
                 # A redraw that sets a control's value fires its observers; no person did that.
                 if self._drawing or self.comm is None:
                     return
@@ -95,7 +101,7 @@ class Panel(ipywidgets.VBox):  # type: ignore[misc]
     @contextmanager
     def changing(self) -> Iterator[None]:
         """Like `guard`, for a change that is no click: it leaves an earlier error on show."""
-        with self._turnstile:
+        with _turnstile:
             self._depth += 1
             try:
                 with self._reporting():
@@ -106,7 +112,7 @@ class Panel(ipywidgets.VBox):  # type: ignore[misc]
 
     def refresh(self) -> None:
         """Redraws now, or when the running handler ends."""
-        with self._turnstile:
+        with _turnstile:
             if self._depth or self._drawing or self.comm is None:
                 return
             self._drawing = True
@@ -135,6 +141,8 @@ class Panel(ipywidgets.VBox):  # type: ignore[misc]
             inside = [*self.children, *getattr(self, "_owned", ()), self.layout]
             super().close()
             close_all(inside)
+            for release in getattr(self, "_releases", ()):
+                release()
 
     def __repr__(self) -> str:
         with speaking(self._language):

@@ -29,7 +29,7 @@ class _Page(HTMLParser):
 
 def shown(widget):
     """This widget and all that are on show inside it."""
-    if "ak-hidden" not in widget._dom_classes:
+    if widget.layout.display != "none" and "ak-hidden" not in widget._dom_classes:
         yield widget
         for child in getattr(widget, "children", ()):
             yield from shown(child)

@@ -2,6 +2,20 @@
 
 const actionable = (el) => [...el.querySelectorAll("[data-action]")];
 
+// A screen reader speaks only changes to a region that was already there, so the page keeps one.
+function announce(el) {
+  const words = el.querySelector("[data-live]")?.innerText;
+  if (!words) return;
+  let region = document.getElementById("ak-live");
+  if (!region) {
+    region = document.body.appendChild(document.createElement("div"));
+    region.id = "ak-live";
+    region.setAttribute("role", "status");
+    region.style.cssText = "position:fixed;width:1px;height:1px;overflow:hidden;opacity:0";
+  }
+  if (region.textContent !== words) region.textContent = words;
+}
+
 // Replaces the content, and leaves the keyboard's focus where it was, or as near as can be.
 function repaint(el, html) {
   const focused = el.contains(document.activeElement) ? document.activeElement : null;
@@ -12,6 +26,7 @@ function repaint(el, html) {
     box.scrollTop,
   ]);
   el.innerHTML = html;
+  announce(el);
   for (const [name, left, top] of scrolled) {
     el.querySelector(`[data-scroll="${CSS.escape(name)}"]`)?.scrollTo(left, top);
   }
@@ -39,6 +54,12 @@ function render({ model, el }) {
   const stamp = () => (el.dataset.version = model.get("version"));
   model.on("change:html", () => repaint(el, model.get("html")));
   model.on("change:version", stamp);
+  // anywidget drops the listener with which ipywidgets follows `add_class` and `remove_class`.
+  let classes = model.get("_dom_classes");
+  model.on("change:_dom_classes", () => {
+    el.classList.remove(...classes);
+    el.classList.add(...(classes = model.get("_dom_classes")));
+  });
   el.innerHTML = model.get("html");
   stamp();
 }

@@ -1,0 +1,104 @@
+"""The seats that bots play. A bot thinks on a thread of its own, so the kernel stays free."""
+
+import time
+from collections.abc import Callable, Mapping
+from threading import Thread, current_thread
+
+from arnak_nb.engine.moves import Move
+from arnak_nb.game.game import Game
+from arnak_nb.text.catalogue import error
+from arnak_nb.text.matching import quoted
+from arnak_nb.widgets.panel import Panel
+
+Bot = Callable[[Game], Move | str]
+Seating = Mapping[int, Bot | str]
+
+# How long a move stays on show before a bot makes the next, in seconds.
+PAUSE = 0.8
+
+
+class BotSeats:
+    """Makes the moves of the bots in one game, one at a time."""
+
+    def __init__(self, panel: Panel, game: Game, seating: Seating | None) -> None:
+        self._panel, self._game = panel, game
+        self._bots = seated_bots(game, seating)
+        # The shipped bots among them, which a save can name.
+        self.names = {seat: bot for seat, bot in (seating or {}).items() if isinstance(bot, str)}
+        self.fault: Exception | None = None
+        self._thinker: Thread | None = None
+
+    def __contains__(self, seat: int) -> bool:
+        return seat in self._bots
+
+    @property
+    def to_move(self) -> bool:
+        """Whether the game waits for a bot."""
+        return not self._game.over and self._game.to_move in self._bots
+
+    def wake(self) -> None:
+        """Drops any thought about an earlier position, and starts on this one if it is a bot's."""
+        self.stop()
+        if self.to_move:
+            seat = self._game.to_move
+            # The game's own seed would tell a bot how the cards lie.
+            imagined = self._game.imagine(seat, len(self._game.history))
+            self._thinker = Thread(target=self._think, args=(seat, imagined), daemon=True)
+            self._thinker.start()
+
+    def stop(self) -> None:
+        """A bot that is thinking will make no move."""
+        self._thinker = self.fault = None
+
+    def hand_over(self) -> None:
+        """Gives the seat to move to a person."""
+        self.stop()
+        self._bots.pop(self._game.to_move, None)
+        self.names.pop(self._game.to_move, None)
+
+    def wait(self) -> None:
+        """Returns when no bot has a move to make."""
+        while thinker := self._thinker:
+            thinker.join()
+
+    def _think(self, seat: int, imagined: Game) -> None:
+        ready_at = time.monotonic() + PAUSE
+        answer: Move | str | Exception
+        try:
+            answer = self._bots[seat](imagined)
+        except Exception as fault:
+            answer = fault
+        if str(answer) != "end":
+            time.sleep(max(0.0, ready_at - time.monotonic()))
+        with self._panel.changing():
+            if self._thinker is current_thread():
+                self._make(answer)
+
+    def _make(self, answer: Move | str | Exception) -> None:
+        try:
+            if isinstance(answer, Exception):
+                raise answer
+            self._game.play(answer)
+        except Exception as fault:
+            self._thinker, self.fault = None, fault
+
+
+def seated_bots(game: Game, seating: Seating | None) -> dict[int, Bot]:
+    """The bot of each seat that has one, or an error that says what is wrong."""
+    if not isinstance(seating, Mapping | None):
+        raise error("table.bots.not_a_dict", given=quoted(seating))
+    seats = range(len(game.state.players))
+    for seat in seating or {}:
+        if seat not in seats:
+            raise error("table.bots.no_seat", seat=quoted(seat), last=seats[-1])
+    return {seat: _bot(given, seat) for seat, given in (seating or {}).items()}
+
+
+def _bot(given: Bot | str, seat: int) -> Bot:
+    if isinstance(given, str):
+        from arnak_nb.bots import bot
+
+        return bot(given)
+    if not callable(given):
+        raise error("table.bots.not_a_bot", seat=seat, given=quoted(given))
+    return given

@@ -1,0 +1,67 @@
+"""The tabs of the table, and the pages that they open."""
+
+import ipywidgets
+
+from arnak_nb.art.icons import icon
+from arnak_nb.text.catalogue import say
+from arnak_nb.widgets.clickable import Clickable
+from arnak_nb.widgets.controls import set_shown
+from arnak_nb.widgets.markup import button, flag, said, tag
+from arnak_nb.widgets.panel import Panel
+
+_BOARD = "board"
+
+
+class Drawer(ipywidgets.Box):  # type: ignore[misc]
+    """Shows one page at a time: over the boards if it is open, or beside them in a wide window.
+
+    A page is some widgets. Those that have a `redraw` are drawn only while they are on show.
+    """
+
+    def __init__(self, panel: Panel, first: str) -> None:
+        super().__init__(_dom_classes=("ak-drawer",))
+        self.tabs = Clickable(panel.guard(self._tab_clicked), "ak-tabs")
+        self.page, self.is_open = first, False
+        self.board_chosen = False
+        self._pages: dict[str, tuple[ipywidgets.Widget, ...]] = {}
+        self._icons = {_BOARD: "tent"}
+
+    def add_page(self, name: str, picture: str | None, *widgets: ipywidgets.Widget) -> None:
+        """With a `picture` the page gets a tab, labelled `table.tab.NAME`."""
+        self._pages[name] = widgets
+        self.children += widgets
+        if picture:
+            self._icons[name] = picture
+
+    def turn_to(self, page: str) -> None:
+        self.page, self.is_open = page, True
+
+    def shut(self) -> None:
+        self.is_open = False
+
+    def redraw(self) -> None:
+        for name, widgets in self._pages.items():
+            for widget in widgets:
+                if name == self.page and hasattr(widget, "redraw"):
+                    widget.redraw()
+                set_shown(widget, name == self.page)
+        (self.add_class if self.is_open else self.remove_class)("ak-open")
+        pressed = self.page if self.is_open else _BOARD
+        tabs = (
+            button(
+                f"tab:{name}",
+                icon(picture, "") + said(f"table.tab.{name}"),
+                "ak-tab ak-current" if name == self.page else "ak-tab",
+                aria_pressed=flag(name == pressed),
+                data_repeat=True,
+            )
+            for name, picture in self._icons.items()
+        )
+        self.tabs.show(tag("div", tabs, role="group", aria_label=say("table.tab.label")))
+
+    def _tab_clicked(self, action: str) -> None:
+        name = action.removeprefix("tab:")
+        if name == _BOARD:
+            self.is_open, self.board_chosen = False, True
+        else:
+            self.turn_to(name)

@@ -1,0 +1,98 @@
+"""The parts that show cards: the row, the hand and the play area."""
+
+from html import escape
+
+from arnak_nb.art.cards import card_html
+from arnak_nb.art.icons import icon
+from arnak_nb.art.strips import travel_strip
+from arnak_nb.engine.components import FEAR_TILE
+from arnak_nb.engine.numbers import ROW_SIZE
+from arnak_nb.engine.steps import KeepCards
+from arnak_nb.maths.outlook import next_hand, prospect
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.events import seat_name
+from arnak_nb.text.words import percent
+from arnak_nb.widgets.markup import said, tag
+from arnak_nb.widgets.table.controller import Controller
+from arnak_nb.widgets.table.parts.pieces import Pieces, holdings
+
+
+def row(controller: Controller) -> str:
+    """Artifacts, the moon staff, items; beside each card, when its buyer would draw it."""
+    state, piece = controller.game.state, Pieces(controller)
+
+    def place(card: str | None) -> str:
+        content = piece(f"row:{card}", _face(card)) if card else _gap()
+        return tag("span", content + _outlook(controller, card), "ak-place")
+
+    artifacts = [None] * (state.round - len(state.artifacts)) + list(state.artifacts)
+    items = list(state.items) + [None] * (ROW_SIZE - state.round - len(state.items))
+    staff = tag("span", icon("staff"), "ak-staff", title=say("art.icon.staff"))
+    places = [*map(place, artifacts), staff, *map(place, items)]
+    return tag("div", places, "ak-cards", role="group", aria_label=say("table.part.row"))
+
+
+def hand(controller: Controller) -> str:
+    """The viewer's hand, or the cards that they have drawn and must sort."""
+    state, seat = controller.game.state, controller.viewer
+    if seat is None:
+        return _pile(say("table.part.hand"), [], "table.hand.hidden")
+    piece, player = Pieces(controller), state.players[seat]
+    step = state.steps[0] if state.steps and seat == state.to_move else None
+    kept = list(step.kept) if isinstance(step, KeepCards) else []
+    cards = []
+    for card in player.drawn or player.hand:
+        cards.append(piece(f"hand:{card}", _face(card), settled=card in kept))
+        if card in kept:
+            kept.remove(card)
+    title = say(f"table.hand.{'drawn' if player.drawn else 'of'}", player=seat_name(state, seat))
+    return _pile(title, cards, "table.hand.empty")
+
+
+def play_area(controller: Controller) -> str:
+    """What the viewer has used or gained this round."""
+    state, piece = controller.game.state, Pieces(controller)
+    player = state.players[state.to_move if controller.viewer is None else controller.viewer]
+    laid = player.play_area + (FEAR_TILE,) * player.fear_tiles
+    cards = [piece(f"played:{card}", card_html(card)) for card in laid]
+    return _pile(say("table.part.play-area"), cards, "table.hand.nothing_played")
+
+
+def odds(controller: Controller) -> str:
+    """What the viewer's next hand could pay for."""
+    state, seat = controller.game.state, controller.viewer
+    coming = None if seat is None else next_hand(state, seat)
+    if seat is None or coming is None:
+        return tag("p", said("table.hand.hidden" if seat is None else "table.odds.last"), "ak-soft")
+    costs = dict.fromkeys(cost for spaces in state.board.travel.values() for cost in spaces)
+    chances = [
+        tag("span", f"{travel_strip(cost)} {percent(coming.can_pay(cost))}", "ak-tag")
+        for cost in sorted(costs, key=len)
+    ]
+    lines = [holdings([tag("b", said("table.odds.can_pay")), *chances])]
+    return tag("div", [*lines, tag("p", said("table.odds.about"), "ak-soft")], "ak-stack")
+
+
+def _pile(title: str, cards: list[str], empty: str) -> str:
+    pile = tag("div", cards or _gap(said(empty)), "ak-cards", role="group", aria_label=title)
+    return tag("p", escape(title), "ak-caption", aria_hidden="true") + pile
+
+
+def _face(card: str) -> str:
+    return card_html(card) + tag("span", card_html(card, "full"), "ak-zoom", aria_hidden="true")
+
+
+def _gap(words: str = "") -> str:
+    return tag("span", words, "ak-gap ak-wide" if words else "ak-gap")
+
+
+def _outlook(controller: Controller, card: str | None) -> str:
+    if "deck" not in controller.in_view:
+        return ""
+    if card is None or controller.viewer is None or controller.game.over:
+        return tag("span", "", "ak-outlook")
+    future = prospect(controller.game.state, controller.viewer, card)
+    lines = [tag("span", escape(line)) for line in future.brief().split(" · ")]
+    return tag(
+        "span", lines, "ak-outlook", role="img", aria_label=future.text(), title=future.text()
+    )

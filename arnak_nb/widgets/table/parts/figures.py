@@ -1,0 +1,60 @@
+"""The parts that are live figures: the site graph, the research track and the deck."""
+
+from typing import Any
+
+from arnak_nb.engine.components import TEMPLE_STACKS
+from arnak_nb.figures.piles import deck_spec
+from arnak_nb.figures.sites import site_graph_spec
+from arnak_nb.figures.track import research_track_spec
+from arnak_nb.widgets.plot import Plot, Size, Spec
+from arnak_nb.widgets.table import things
+from arnak_nb.widgets.table.controller import Controller, Paying, Which
+
+
+class FigurePart(Plot):
+    """A figure of the game, drawn again only when what it shows has changed."""
+
+    def __init__(self, controller: Controller, name: str) -> None:
+        super().__init__(double_clicks=False, _dom_classes=("ak-part", f"ak-{name}"))
+        self._controller, self._name = controller, name
+        self._drawn: object = None
+        if name != "deck":
+            self.on_click(controller.panel.guard(self._clicked))
+
+    def redraw(self) -> None:
+        controller = self._controller
+        game, seat = controller.game.copy(), controller.viewer
+        options = self._highlights()
+        drawn = (controller.version, controller.panel.language, seat, options)
+        if drawn == self._drawn:
+            return
+        self._drawn = drawn
+
+        def draw(size: Size) -> Spec:
+            if self._name == "deck":
+                return {} if seat is None else deck_spec(game, seat, size=size)
+            spec = site_graph_spec if self._name == "sites" else research_track_spec
+            return spec(game, size=size, **options)
+
+        with self.hold_sync():
+            self.show(draw)
+            self.version = controller.version
+
+    def _highlights(self) -> dict[str, Any]:
+        controller = self._controller
+        state, asking = controller.game.state, controller.asking
+        lit = controller.things_of(controller.legal if controller.listening else [])
+        marked = set(controller.marked)
+        if isinstance(asking, Paying):
+            marked.add(things.thing_of(state, asking.intent) or "")
+        elif isinstance(asking, Which):
+            marked.add(asking.thing)
+        return {"lit": self._mine(lit), "marked": self._mine(marked)}
+
+    def _mine(self, among: set[str]) -> list[str]:
+        mine = (thing for thing in among if things.HOMES.get(things.kind_of(thing)) == self._name)
+        return sorted(map(things.id_of, mine))
+
+    def _clicked(self, target: str) -> None:
+        kind = "site" if self._name == "sites" else "temple" if target in TEMPLE_STACKS else "space"
+        self._controller.act(f"{kind}:{target}")

@@ -1,0 +1,58 @@
+"""The parts that are lists in words: the log, and all legal moves."""
+
+from html import escape
+
+from arnak_nb.game.game import opening, played
+from arnak_nb.game.records import Event
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.moves import move_text
+from arnak_nb.widgets.markup import button, said, tag
+from arnak_nb.widgets.table.controller import Controller
+from arnak_nb.widgets.table.parts.pieces import rule_link
+
+# Events that a short account of a turn can do without.
+_DETAILS = ("end", "refill", "travel", "shuffle", "arrow_left", "arrow_right", "start_player")
+_LONGEST_NEWS = 190
+
+
+def log(controller: Controller) -> str:
+    """What has happened, latest move first. Each line leads to its rule."""
+    game = controller.game
+    past = played(game)
+    entries = [
+        tag("li", [rule_link(controller, e.rule, escape(e.text), "ak-line-of-log") for e in events])
+        for events in reversed([opening(game), *(move.events for move in past)])
+        if events
+    ]
+    # A save that no longer replays has moves with no events.
+    earlier = game.history[: len(game.history) - len(past)]
+    entries += [tag("li", escape(str(move)), "ak-soft") for move in reversed(earlier)]
+    about = tag("p", said("table.log.about"), "ak-soft") if controller.open_rule else ""
+    return about + tag("ol", entries, aria_label=say("table.log.label"))
+
+
+def news(controller: Controller) -> str:
+    """A sentence or two of plain text: the latest move, or what others did since the viewer's."""
+    past = played(controller.game)
+    events: list[Event] = [] if past else [e for e in opening(controller.game) if "rival" in e.kind]
+    for seat, _, followed in reversed(past):
+        if events and (seat == controller.viewer or controller.bots.to_move):
+            break
+        events[:0] = [event for event in followed if event.kind not in _DETAILS]
+        if len(events) > 20:
+            break
+    sentences: list[str] = []
+    for event in reversed(events):
+        if sentences and sum(map(len, sentences)) + len(event.text) > _LONGEST_NEWS:
+            break
+        sentences.insert(0, event.text)
+    return " ".join(sentences)
+
+
+def moves(controller: Controller) -> str:
+    """Every legal move as a plain button."""
+    state = controller.game.state
+    legal = controller.legal if controller.listening else []
+    buttons = [button(f"do:{move}", escape(move_text(state, move))) for move in legal]
+    none = tag("p", said("table.moves.none"), "ak-soft")
+    return tag("div", buttons or none, role="group", aria_label=say("table.moves.label"))

@@ -1,0 +1,92 @@
+"""The HTML that several parts share: pieces that answer a click, names, and counts."""
+
+from html import escape
+
+from arnak_nb.art.icons import icon
+from arnak_nb.engine.goods import RESOURCES, SINGULAR
+from arnak_nb.engine.numbers import SLOT_POINTS
+from arnak_nb.engine.state import Player, State
+from arnak_nb.figures.seats import mark
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.events import seat_name
+from arnak_nb.text.words import amount
+from arnak_nb.widgets.markup import button, said, tag
+from arnak_nb.widgets.table import things
+from arnak_nb.widgets.table.controller import Controller, Paying, Which
+
+
+class Pieces:
+    """Makes the buttons of one redraw: lit, plain, dim, chosen or marked, as each thing is now."""
+
+    def __init__(self, controller: Controller) -> None:
+        self._marked = controller.marked
+        self._live = controller.listening and not controller.game.over
+        self._lit = controller.lit()
+        asking = controller.asking
+        paying = isinstance(asking, Paying)
+        self._usable = self._lit if paying else controller.things_of(controller.legal)
+        self._chosen = [asking.thing] if isinstance(asking, Which) else []
+        if isinstance(asking, Paying):
+            self._chosen = list(map(things.own_piece, asking.paid))
+
+    def __call__(self, thing: str, face: str, settled: bool = False) -> str:
+        """`settled` is for a piece that looks chosen, such as a card that is kept."""
+        # Of two equal cards, only as many are chosen as were picked.
+        if settled or thing in self._chosen:
+            look = "chosen"
+            if not settled:
+                self._chosen.remove(thing)
+        elif thing in self._lit:
+            look = "lit"
+        else:
+            look = "dim" if self._live and thing not in self._usable else "plain"
+        css = f"ak-piece ak-{look}" + " ak-marked" * (thing in self._marked)
+        state = "" if look == "plain" else unseen(said(f"table.look.{look}"))
+        return button(thing, face + state, css)
+
+
+def unseen(html: str) -> str:
+    """For screen readers alone."""
+    return tag("span", html, "ak-unseen")
+
+
+def seat_icon(state: State, seat: int, piece: str = "player") -> str:
+    return icon(f"{piece}-{mark(state, seat)}", "")
+
+
+def seat_badge(state: State, seat: int) -> str:
+    """A seat's colour and shape, and its name."""
+    return f"{seat_icon(state, seat)} {tag('bdi', escape(seat_name(state, seat)), 'ak-name')}"
+
+
+def count(picture: str, number: int, label: str) -> str:
+    """An icon and a number, which a screen reader and a tooltip give as `label`."""
+    css = "ak-count" if number else "ak-count ak-soft"
+    return tag("span", f"{picture}{number}", css, role="img", aria_label=label, title=label)
+
+
+def resources(player: Player) -> list[str]:
+    held = {kind: getattr(player, kind) for kind in RESOURCES}
+    return [count(icon(SINGULAR[kind], ""), n, amount(kind, n)) for kind, n in held.items()]
+
+
+def crates(player: Player) -> str:
+    """The idols in the crates, and the four slots with the points of those still empty."""
+    slots = [
+        tag("span", icon("idol", "") if place < player.slotted else str(points), "ak-slot")
+        for place, points in enumerate(SLOT_POINTS)
+    ]
+    label = say("table.board.idols", crates=player.idols, slotted=player.slotted)
+    held = tag("b", f"{icon('idol', '')}{player.idols}&nbsp;")
+    return tag("span", [held, *slots], "ak-crates", role="img", aria_label=label, title=label)
+
+
+def rule_link(controller: Controller, rule: str, content: str, css: str = "ak-link") -> str:
+    """Leads to a rule, where the table's owner has somewhere to show it."""
+    if controller.open_rule is None:
+        return tag("span", content, css.replace("ak-link", ""))
+    return button(f"rule:{rule}", content, css)
+
+
+def holdings(parts: list[str]) -> str:
+    return tag("div", parts, "ak-holdings")

@@ -1,0 +1,178 @@
+"""The part that says what to do now, why a click was refused, and offers the answers."""
+
+from collections.abc import Sequence
+from html import escape
+from typing import NamedTuple
+
+from arnak_nb.art.cards import card_label
+from arnak_nb.art.strips import effect_strip, goods_strip, travel_strip
+from arnak_nb.art.tiles import assistant_html
+from arnak_nb.engine.components import ASSISTANTS, CARDS, SLOT_EFFECTS
+from arnak_nb.engine.moves import END, PASS, SKIP, Move
+from arnak_nb.engine.referee import is_main
+from arnak_nb.engine.retinue import assistant_of
+from arnak_nb.engine.travel import PILOT, wallet_of
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.events import seat_name
+from arnak_nb.text.moves import move_text, payment_text, prompt_text
+from arnak_nb.text.rulebook import rule
+from arnak_nb.text.words import full_name, name
+from arnak_nb.widgets.markup import button, said, tag
+from arnak_nb.widgets.table import things
+from arnak_nb.widgets.table.controller import Controller, Paying, Which
+from arnak_nb.widgets.table.parts.lists import news
+from arnak_nb.widgets.table.parts.pieces import rule_link
+from arnak_nb.widgets.table.parts.standing import verdict
+
+
+class _Prompt(NamedTuple):
+    """All HTML: a question, a line under it, its answers, and the buttons at the far end."""
+
+    question: str
+    detail: str = ""
+    answers: Sequence[str] = ()
+    closing: Sequence[str] = ()
+
+
+def prompt(controller: Controller) -> str:
+    asked = _asked(controller)
+    if refusal := controller.refusal():
+        title = said("table.prompt.rule", title=rule(refusal.rule).title)
+        words = f"{tag('b', escape(refusal.message))} {rule_link(controller, refusal.rule, title)}"
+    else:
+        words = tag("b", asked.question) + tag("span", asked.detail, "ak-news")
+    parts = [
+        tag("div", words, "ak-words", data_live=True),
+        tag("div", asked.answers, "ak-answers") if asked.answers else "",
+        tag("div", asked.closing, "ak-turn"),
+    ]
+    css = "ak-refused" if refusal else ""
+    return tag("div", parts, css, role="group", aria_label=say("table.prompt.label"))
+
+
+def _asked(controller: Controller) -> _Prompt:
+    game, asking = controller.game, controller.asking
+    if game.over:
+        return _Prompt(escape(verdict(game)) + ".", escape(news(controller)))
+    if not controller.listening:
+        return _waiting(controller)
+    if isinstance(asking, Paying):
+        return _payment(controller, asking)
+    if isinstance(asking, Which):
+        return _which(controller, asking)
+    return _choice(controller) if game.state.steps else _turn(controller)
+
+
+def _waiting(controller: Controller) -> _Prompt:
+    player = seat_name(controller.game.state, controller.game.to_move)
+    latest = escape(news(controller))
+    if fault := controller.bots.fault:
+        words = said("table.prompt.bot_failed", player=player)
+        ways = [_closer("retry", "retry"), _closer("take-over", "take_over")]
+        return _Prompt(words, escape(f"{type(fault).__name__}: {fault}"), closing=ways)
+    if controller.curtained and not controller.read_only:
+        reveal = _closer("reveal", "reveal", primary=True)
+        return _Prompt(said("table.prompt.curtain", player=player), latest, closing=[reveal])
+    key = "thinking" if controller.bots.to_move else "watching"
+    return _Prompt(said(f"table.prompt.{key}", player=player), latest)
+
+
+def _turn(controller: Controller) -> _Prompt:
+    others = [move for move in controller.legal if move not in (PASS, END)]
+    can_end, can_act = END in controller.legal, any(map(is_main, others))
+    if can_end:
+        key = "acted" if others else "only_end"
+    else:
+        key = "fresh" if can_act else "only_free" if others else "only_pass"
+    closing = [
+        _closer("do:end", "end", primary=can_end, quiet=not can_end),
+        _closer(things.PASSING, "pass", primary=not can_end and not can_act, quiet=can_end),
+    ]
+    return _Prompt(said(f"table.prompt.{key}"), escape(news(controller)), closing=closing)
+
+
+def _choice(controller: Controller) -> _Prompt:
+    state, options = controller.game.state, controller.answers()
+    elsewhere = [move for move in options if _in_view(controller, move)]
+    answers = [_answer(controller, move) for move in options if move not in (*elsewhere, SKIP)]
+    skip = [button("do:skip", escape(move_text(state, SKIP)))] if SKIP in options else []
+    detail = said("table.prompt.click_lit") if elsewhere else ""
+    return _Prompt(escape(prompt_text(state)), detail, answers, skip)
+
+
+def _which(controller: Controller, asking: Which) -> _Prompt:
+    cancel = _closer("cancel", "cancel")
+    if asking.thing == things.PASSING:
+        sure = _closer("do:pass", "yes_pass", primary=True)
+        return _Prompt(said("table.prompt.really_pass"), closing=[sure, cancel])
+    if asking.thing == things.IDOLS:
+        slots = [_answer(controller, move, _slot_face(move.target)) for move in asking.intents]
+        return _Prompt(said("table.prompt.idols"), answers=slots, closing=[cancel])
+    answers = [
+        _answer(controller, move, focus=not place) for place, move in enumerate(asking.intents)
+    ]
+    if (card := things.id_of(asking.thing)) in CARDS:
+        title, _, rest = card_label(card).partition(". ")
+        return _Prompt(escape(title), escape(rest), answers, [cancel])
+    return _Prompt(said("table.prompt.which"), answers=answers, closing=[cancel])
+
+
+def _payment(controller: Controller, paying: Paying) -> _Prompt:
+    state = controller.game.state
+    usable = controller.sources(paying)
+    icons = wallet_of(state, state.players[state.to_move]).sources
+
+    def offer(source: str) -> str:
+        label = say("table.prompt.pilot") if source == PILOT else name(source)
+        face = f"{escape(label)} {travel_strip(icons.get(source, ('plane',)))}"
+        css = "ak-button ak-lit" if source in usable else "ak-button ak-dim"
+        return button(f"pay:{source}", face, css, data_focus=source == usable[0])
+
+    question = said("table.prompt.pay", move=move_text(state, paying.intent))
+    if paying.paid:
+        detail = said("table.prompt.pay_more", paid=payment_text(paying.paid))
+    else:
+        detail = said("table.prompt.pay_how")
+    offers = [offer(source) for source in dict.fromkeys([*usable, PILOT])]
+    return _Prompt(question, detail, offers, [_closer("cancel", "cancel")])
+
+
+def _in_view(controller: Controller, move: Move) -> bool:
+    thing = things.thing_of(controller.game.state, move)
+    return thing is not None and things.HOMES[things.kind_of(thing)] in controller.in_view
+
+
+def _answer(controller: Controller, move: Move, face: str = "", focus: bool = False) -> str:
+    words = move_text(controller.game.state, move)
+    look = "ak-lit" if controller.allows(move) else "ak-dim"
+    card = move.target.partition(" ")[0]
+    if move.target in ASSISTANTS and controller.asking is None:
+        gold = _shows_gold(controller, move.target)
+        return button(f"do:{move}", assistant_html(move.target, gold), f"ak-piece {look}")
+    if move.target.endswith(" from play-area"):
+        face = said("table.prompt.laid", card=full_name(card))
+    return button(
+        f"do:{move}",
+        face or escape(words),
+        f"ak-button {look}",
+        aria_label=words if face else None,
+        title=card_label(card) if card in CARDS else words if face else None,
+        data_focus=focus,
+    )
+
+
+def _shows_gold(controller: Controller, assistant: str) -> bool:
+    """The side that is up, or else the side that the open choice would borrow."""
+    state = controller.game.state
+    own = assistant_of(state.players[state.to_move], assistant)
+    return own.gold if own else getattr(state.steps[0], "gold", False)
+
+
+def _slot_face(slot: str) -> str:
+    effect = SLOT_EFFECTS[slot]
+    return (f"{goods_strip(effect.cost)}→" if effect.cost else "") + effect_strip(effect.effect)
+
+
+def _closer(action: str, key: str, primary: bool = False, quiet: bool = False) -> str:
+    css = "ak-button" + " ak-primary" * primary + " ak-quiet" * quiet
+    return button(action, said(f"table.prompt.{key}"), css)

@@ -1,0 +1,57 @@
+"""The part that looks up rules."""
+
+from html import escape
+
+import ipywidgets
+
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.rulebook import rule
+from arnak_nb.text.search import ask
+from arnak_nb.widgets.clickable import Clickable
+from arnak_nb.widgets.controls import field
+from arnak_nb.widgets.markup import said, tag
+from arnak_nb.widgets.table.controller import Controller
+from arnak_nb.widgets.table.parts.pieces import rule_link
+
+_ANSWERS = 4
+
+
+class SearchPart(ipywidgets.Box):  # type: ignore[misc]
+    """A box for a question, and the rules and components that answer it; or one rule."""
+
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._rule: str | None = None
+        panel = controller.panel
+        self._question = field(panel, "table.search.label", ipywidgets.Text(), self._typed)
+        self._answers = Clickable(panel.guard(controller.act))
+        super().__init__(
+            (self._question, self._answers), _dom_classes=("ak-part", "ak-search", "ak-stack")
+        )
+
+    def show_rule(self, id: str) -> None:
+        """Shows this rule until the next question is typed."""
+        self._rule = id
+
+    def redraw(self) -> None:
+        self._question.placeholder = say("table.search.example")
+        if self._rule:
+            found = rule(self._rule)
+            passages = [_passage(escape(found.title), found.text, found.note)]
+        else:
+            passages = [
+                _passage(
+                    rule_link(self._controller, one.rule, escape(one.title)), one.text, one.note
+                )
+                for one in ask(self._question.value, _ANSWERS)
+            ]
+        hint = "look-up.nothing" if self._question.value.strip() else "table.search.hint"
+        self._answers.show(tag("div", passages or tag("p", said(hint), "ak-soft")))
+
+    def _typed(self, _question: str) -> None:
+        self._rule = None
+
+
+def _passage(title: str, text: str, note: str) -> str:
+    parts = [tag("h4", title), tag("p", escape(text))]
+    return tag("div", parts + [tag("p", escape(note), "ak-soft")] * bool(note), "ak-answer")

@@ -1,0 +1,166 @@
+"""The parts that show what the seats hold: the viewer's board, everyone's, and the supply."""
+
+from collections import Counter
+from html import escape
+
+from arnak_nb.art.cards import card_label
+from arnak_nb.art.icons import icon
+from arnak_nb.art.strips import travel_strip
+from arnak_nb.art.tiles import assistant_html, guardian_html
+from arnak_nb.engine.components import FEAR_TILE
+from arnak_nb.engine.numbers import ARCHAEOLOGISTS, RIVAL_ARCHAEOLOGISTS, RIVAL_SEAT
+from arnak_nb.engine.rival import arrow, difficulty_of
+from arnak_nb.engine.state import Pile, Rival, State
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.events import seat_name
+from arnak_nb.text.values import rival_tile_name
+from arnak_nb.text.words import amount, full_name, name
+from arnak_nb.widgets.markup import said, tag
+from arnak_nb.widgets.table.controller import Controller
+from arnak_nb.widgets.table.parts.pieces import (
+    Pieces,
+    count,
+    crates,
+    holdings,
+    resources,
+    seat_badge,
+    seat_icon,
+)
+from arnak_nb.widgets.table.things import IDOLS
+
+
+def board(controller: Controller) -> str:
+    """The viewer's resources, archaeologists, idols, boons and assistants."""
+    state, piece = controller.game.state, Pieces(controller)
+    seat = state.to_move if controller.viewer is None else controller.viewer
+    player = state.players[seat]
+    boons = [
+        piece(f"guardian:{boon.id}", guardian_html(boon.id, boon.ready))
+        for boon in sorted(player.guardians, key=lambda boon: not boon.ready)
+    ]
+    assistants = [
+        piece(f"assistant:{one.id}", assistant_html(one.id, one.gold, one.ready))
+        for one in player.assistants
+    ]
+    none = tag("span", said("table.board.no_assistants"), "ak-soft")
+    lines = [
+        holdings([*resources(player), *_figures(state, seat)]),
+        holdings([piece(IDOLS, crates(player)), *boons, *_passing(state, seat)]),
+        holdings(assistants or [none]),
+    ]
+    label = say("table.board.of", player=seat_name(state, seat))
+    return tag("div", lines, role="group", aria_label=label, data_scroll="board")
+
+
+def supply(controller: Controller) -> str:
+    """The assistants on offer, and the common piles."""
+    state, piece = controller.game.state, Pieces(controller)
+    tops = [
+        piece(f"supply:{stack[0]}", assistant_html(stack[0]) + _under(stack))
+        for stack in state.assistant_stacks
+        if stack
+    ]
+    piles = said(
+        "table.supply.piles",
+        items=len(state.item_deck),
+        artifacts=len(state.artifact_deck),
+        fear=state.fear_supply,
+    )
+    lines = [tag("h4", said("table.part.supply")), holdings(tops), tag("p", piles, "ak-soft")]
+    return tag("div", [*lines, _cards("table.supply.exiled", state.exiled)], "ak-stack")
+
+
+def players(controller: Controller) -> str:
+    """All that is public about each seat. The viewer comes last."""
+    state = controller.game.state
+    seats = sorted(range(len(state.players)), key=lambda seat: seat == controller.viewer)
+    panels = [_rival(state, state.rival)] if state.rival else []
+    return tag("div", panels + [_player(controller, seat) for seat in seats], "ak-seats")
+
+
+def _player(controller: Controller, seat: int) -> str:
+    state = controller.game.state
+    player = state.players[seat]
+    notes = [icon("first")] * (seat == state.start_player and not state.rival)
+    notes += [_note(say("table.players.bot"))] * (seat in controller.bots)
+    notes += [_note(say("table.players.passed"))] * player.passed
+    notes.append(_note(say("table.players.in_hand", cards=amount("card", len(player.hand)))))
+    retinue = [assistant_html(*one) for one in player.assistants]
+    retinue += [guardian_html(*boon) for boon in player.guardians]
+    lines = [
+        holdings([tag("h4", seat_badge(state, seat)), *notes]),
+        holdings([*resources(player), *_figures(state, seat)]),
+        holdings([crates(player), *retinue, *_temple_tiles(player.temple_tiles)]),
+        _cards("table.players.play_area", player.play_area + (FEAR_TILE,) * player.fear_tiles),
+        _cards("table.players.owns", tuple(sorted(player.cards()))),
+    ]
+    return tag("section", lines, "ak-seat")
+
+
+def _rival(state: State, rival: Rival) -> str:
+    out = sum(seats.count(RIVAL_SEAT) for seats in state.standing.values())
+    idols = len(rival.idols) + rival.face_down_idols
+    guardians = len(rival.guardians)
+    pieces = [
+        _at_home(state, RIVAL_SEAT, RIVAL_ARCHAEOLOGISTS - out),
+        count(icon("idol", ""), idols, amount("idol", idols)),
+        count(icon("guardian", ""), guardians, say("table.rival.guardians", count=guardians)),
+        *_temple_tiles(rival.temple_tiles),
+    ]
+    difficulty = say("table.rival.difficulty", level=difficulty_of(rival.stack + rival.played))
+    lines = [holdings([tag("h4", seat_badge(state, RIVAL_SEAT)), _note(difficulty)])]
+    lines.append(holdings(pieces))
+    if rival.stack:
+        lines.append(tag("p", said(f"table.rival.arrow_{arrow(rival)}")))
+    # Sorted, since the order of its stack is a secret.
+    for key, tiles in (("played", rival.played), ("to_come", sorted(rival.stack))):
+        lines.append(_tags(f"table.rival.{key}", [_note(rival_tile_name(tile)) for tile in tiles]))
+    return tag("section", [*lines, _cards("table.players.owns", rival.cards)], "ak-seat")
+
+
+def _figures(state: State, seat: int) -> list[str]:
+    player = state.players[seat]
+    deck = len(player.deck_cards())
+    return [
+        _at_home(state, seat, ARCHAEOLOGISTS - len(player.sites)),
+        count(icon("card", ""), deck, say("table.board.deck", cards=amount("card", deck))),
+    ]
+
+
+def _at_home(state: State, seat: int, number: int) -> str:
+    picture = seat_icon(state, seat, "archaeologist")
+    return count(picture, number, say("table.board.at_home", count=number))
+
+
+def _passing(state: State, seat: int) -> list[str]:
+    """What lasts only for this turn or this round."""
+    notes = [_note(name(card), card_label(card)) for card in state.players[seat].lasting]
+    if state.spare and seat == state.to_move:
+        notes.append(tag("span", f"{escape(name('spare'))} {travel_strip(state.spare)}", "ak-tag"))
+    return notes
+
+
+def _temple_tiles(tiles: tuple[int, ...]) -> list[str]:
+    label = say("table.players.temple_tiles", points=amount("point", sum(tiles)))
+    return [count(icon("temple", ""), sum(tiles), label)] if tiles else []
+
+
+def _under(stack: Pile) -> str:
+    label = say("table.supply.under", count=len(stack) - 1)
+    return tag("span", f"+{len(stack) - 1}", "ak-soft", role="img", aria_label=label, title=label)
+
+
+def _cards(key: str, cards: Pile) -> str:
+    notes = [
+        _note(full_name(card) + f" ×{copies}" * (copies > 1), card_label(card))
+        for card, copies in Counter(cards).items()
+    ]
+    return _tags(key, notes)
+
+
+def _tags(key: str, notes: list[str]) -> str:
+    return holdings([tag("span", said(key), "ak-soft"), *notes]) if notes else ""
+
+
+def _note(text: str, more: str | None = None) -> str:
+    return tag("span", escape(text), "ak-tag", title=more)

@@ -1,0 +1,145 @@
+"""The screen on which a game is played: all the parts, the tabs and the tools."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import ipywidgets
+
+from arnak_nb.engine.moves import Move
+from arnak_nb.text.catalogue import say
+from arnak_nb.widgets.clickable import Clickable
+from arnak_nb.widgets.controls import box, field, set_shown
+from arnak_nb.widgets.markup import button, said, tag
+from arnak_nb.widgets.panel import Panel
+from arnak_nb.widgets.table.autosave import Autosave
+from arnak_nb.widgets.table.controller import Controller
+from arnak_nb.widgets.table.drawer import Drawer
+from arnak_nb.widgets.table.parts import make_part
+from arnak_nb.widgets.table.parts.search import SearchPart
+from arnak_nb.widgets.table.saving import SaveBox
+from arnak_nb.widgets.table.sittings import Sitting
+
+# The prompt is drawn last, so a new prompt means that all the rest is in place.
+_ALWAYS_SHOWN = ("status", "row", "sites", "track", "hand", "board", "prompt")
+
+
+class PlayScreen(ipywidgets.Box):  # type: ignore[misc]
+    """A game in hand. `tools` holds the buttons at the top, each labelled `table.tool.NAME`."""
+
+    def __init__(
+        self, panel: Panel, sitting: Sitting, leave: Callable[[], object], resumed: Path | None
+    ) -> None:
+        self.controller = controller = Controller(panel, sitting.game, sitting.bots)
+        controller.in_view = {*_ALWAYS_SHOWN, "deck"}
+        controller.open_rule = self.open_rule
+        controller.on_change.append(self._game_changed)
+        controller.on_move.append(self._moved)
+        self._parts = parts = {name: make_part(controller, name) for name in _ALWAYS_SHOWN}
+        self._result = make_part(controller, "result")
+        self._search = SearchPart(controller)
+        self._save_box = SaveBox(panel, self.sitting)
+        self._hide = field(
+            panel, "table.form.hide_hands", ipywidgets.Checkbox(indent=False), self._hide_hands
+        )
+        self.drawer = self._make_drawer()
+        self.tools: dict[str, Callable[[], object]] = {
+            "undo": controller.undo,
+            "save": lambda: self.drawer.turn_to("save"),
+            "games": leave,
+        }
+        self._tool_bar = Clickable(panel.guard(lambda name: self.tools[name]()), "ak-tools")
+        self._settle(sitting, resumed)
+        super().__init__(
+            (
+                box("ak-head", parts["status"], self._tool_bar, panel.switch),
+                parts["row"],
+                parts["sites"],
+                parts["track"],
+                self._result,
+                parts["prompt"],
+                box("ak-own", parts["hand"], parts["board"]),
+                self.drawer.tabs,
+                self.drawer,
+            ),
+            _dom_classes=("ak-play",),
+        )
+
+    def sit_down(self, sitting: Sitting, resumed: Path | None = None) -> None:
+        """Takes up another game, with the same widgets."""
+        self.controller.sit_down(sitting.game, sitting.bots)
+        self._settle(sitting, resumed)
+
+    def sitting(self) -> Sitting:
+        controller = self.controller
+        return Sitting(controller.game, controller.bots.names, controller.hide_hands)
+
+    def open_rule(self, rule: str) -> None:
+        """Where each refusal, log line and search answer leads."""
+        self._search.show_rule(rule)
+        self.drawer.turn_to("rules")
+
+    def redraw(self, can_resume: bool) -> None:
+        controller = self.controller
+        # Once the result has been seen, the Board tab shows the boards beneath it.
+        self._result_due &= not self.drawer.board_chosen
+        set_shown(self._result, controller.game.over and self._result_due)
+        self._result.redraw()
+        self._hide.value = controller.hide_hands
+        self._hide.disabled = len(controller.people) < 2
+        self.drawer.redraw()
+        # Running a cell again, as after a dead kernel, may have put a fresh game here.
+        labels = {"games": "resume"} if can_resume and not controller.game.history else {}
+        tools = (
+            button(
+                name,
+                said(f"table.tool.{labels.get(name, name)}"),
+                disabled=name == "undo" and not controller.can_undo,
+                data_repeat=name == "undo",
+            )
+            for name in self.tools
+        )
+        label = say("table.tool.label")
+        self._tool_bar.show(tag("div", tools, "ak-line", role="group", aria_label=label))
+        for part in self._parts.values():
+            part.redraw()
+
+    def _make_drawer(self) -> Drawer:
+        def parts(*names: str) -> list[ipywidgets.Widget]:
+            return [make_part(self.controller, name) for name in names]
+
+        drawer = Drawer(self.controller.panel, first="log")
+        drawer.add_page("deck", "card", *parts("deck", "odds"))
+        drawer.add_page("scores", "points", *parts("scores"))
+        drawer.add_page("log", "notebook", *parts("log"))
+        drawer.add_page("players", "archaeologist", *parts("players", "supply"), self._hide)
+        drawer.add_page("moves", "free", *parts("moves"))
+        drawer.add_page("rules", "glass", self._search)
+        drawer.add_page("save", None, self._save_box)
+        return drawer
+
+    def _settle(self, sitting: Sitting, resumed: Path | None) -> None:
+        self.autosave = Autosave(resumed)
+        self._hide_hands(sitting.hide_hands)
+        if sitting.hide_hands and len(self.controller.people) > 1:
+            self.controller.viewer = None
+        self.drawer.page = "log"
+        self.drawer.shut()
+        self._show_result()
+
+    def _show_result(self) -> None:
+        self._result_due, self.drawer.board_chosen = True, False
+        if self.controller.game.over:
+            self.drawer.shut()
+
+    def _game_changed(self) -> None:
+        self._show_result()
+        self._save_box.forget()
+        self.autosave.write(self.sitting())
+
+    def _moved(self, _move: Move) -> None:
+        # Someone who plays from the list of moves stays there; anyone else needs the boards.
+        if self.drawer.page != "moves":
+            self.drawer.shut()
+
+    def _hide_hands(self, hidden: bool) -> None:
+        self.controller.hide_hands = hidden

@@ -1,0 +1,101 @@
+"""The controls that save a game under a name, and that open a saved one."""
+
+from collections.abc import Callable
+from html import escape
+from pathlib import Path
+
+import ipywidgets
+
+from arnak_nb.game.files import as_path
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.events import seat_name
+from arnak_nb.text.words import listed
+from arnak_nb.widgets.clickable import Clickable
+from arnak_nb.widgets.controls import box, menu, push_button, set_shown
+from arnak_nb.widgets.markup import button, said, tag
+from arnak_nb.widgets.panel import Panel
+from arnak_nb.widgets.table.autosave import Autosaved, unfinished_games
+from arnak_nb.widgets.table.sittings import Sitting, read_sitting, write_sitting
+
+
+class SaveBox(ipywidgets.Box):  # type: ignore[misc]
+    """Saves the game in hand. It asks before it replaces a file."""
+
+    def __init__(self, panel: Panel, sitting: Callable[[], Sitting]) -> None:
+        self._sitting = sitting
+        self._name = ipywidgets.Text(say("table.save.default"), _dom_classes=("ak-field",))
+        self._outcome = Clickable(panel.guard(self._answered))
+        self._news, self._path = "about", Path()
+        line = box("ak-line", self._name, push_button(panel, "table.save.go", self._save, True))
+        super().__init__((line, self._outcome), _dom_classes=("ak-stack",))
+
+    def forget(self) -> None:
+        """Drops what was said about the last save, once the game has moved on."""
+        self._news = "about"
+
+    def redraw(self) -> None:
+        self._name.description = say("table.save.name")
+        parts = [tag("span", said(f"table.save.{self._news}", path=self._path), role="status")]
+        if self._news == "exists":
+            parts += [button(word, said(f"table.save.{word}")) for word in ("replace", "leave")]
+        self._outcome.show(tag("div", parts, "ak-line"))
+
+    def _save(self) -> None:
+        self.forget()
+        path = as_path(self._name.value.strip())
+        self._path = path if path.suffix.lower() == ".json" else Path(f"{path}.json")
+        if self._path.exists():
+            self._news = "exists"
+        else:
+            self._answered("replace")
+
+    def _answered(self, word: str) -> None:
+        self.forget()
+        if word == "replace":
+            write_sitting(self._path, self._sitting())
+            self._news = "saved"
+
+
+class OpenBox(ipywidgets.Box):  # type: ignore[misc]
+    """Offers the unfinished games that were saved by themselves, and the folder's saved games."""
+
+    def __init__(self, panel: Panel, on_open: Callable[[Sitting, Path | None], object]) -> None:
+        self._on_open = on_open
+        self._files: list[str] = []
+        self.unfinished: list[Autosaved] = []
+        self._offers = Clickable(panel.guard(self._resume))
+        self._file = menu(panel, "table.open.file", lambda: {name: name for name in self._files})
+        self._line = box("ak-line", self._file, push_button(panel, "table.open.go", self._load))
+        super().__init__((self._offers, self._line), _dom_classes=("ak-stack",))
+
+    def look(self, but: Path | None = None) -> None:
+        """Reads the working folder afresh. `but` is the autosave of the game in hand."""
+        self.unfinished = unfinished_games(but)
+        self._files = sorted(file.name for file in Path().glob("[!.]*.json"))
+
+    def redraw(self) -> None:
+        offers = [
+            button(f"resume:{place}", _description(found), "ak-button ak-resume")
+            for place, found in enumerate(self.unfinished)
+        ]
+        parts = [tag("h3", said("table.open.resume")), *offers] if offers else []
+        parts.append(tag("h3", said("table.open.load")))
+        parts += [] if self._files else [tag("p", said("table.open.none"), "ak-soft")]
+        self._offers.show(tag("div", parts, "ak-stack"))
+        set_shown(self._line, bool(self._files))
+
+    def _resume(self, action: str) -> None:
+        path = self.unfinished[int(action.removeprefix("resume:"))].path
+        self._on_open(read_sitting(path), path)
+
+    def _load(self) -> None:
+        self._on_open(read_sitting(Path(self._file.value)), None)
+
+
+def _description(found: Autosaved) -> str:
+    state = found.sitting.game.state
+    players = listed(seat_name(state, seat) for seat in range(state.seats))
+    when = found.saved_at.strftime(say("table.open.date"))
+    return (
+        tag("b", escape(players)) + "<br>" + said("table.open.when", round=state.round, when=when)
+    )
