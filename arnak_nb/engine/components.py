@@ -186,14 +186,14 @@ LASTING = {
     if isinstance(effect, Lasting)
 }
 
-SITES = {
+SITES: dict[str, Site] = {
     site: _site(site, row["level"], height, column)
     for height, row in enumerate(_ISLAND["rows"])
     for column, site in enumerate(row["sites"])
 }
 CAMPS = tuple(site.id for site in SITES.values() if site.level == "camp")
 CAMP_SPACES = tuple(read_cost(cost).travel for cost in _ISLAND["camp_spaces"])
-SITE_TILES = {
+SITE_TILES: dict[str, SiteTile] = {
     tile: SiteTile(tile, level, site_effect(tile))
     for level, tiles in _ISLAND["tiles"].items()
     for tile in tiles

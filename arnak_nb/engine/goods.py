@@ -35,7 +35,8 @@ class Goods:
         return {kind: count for kind in SINGULAR if (count := getattr(self, kind))}
 
     def __bool__(self) -> bool:
-        return bool(self.counts())
+        amounts = (self.coins, self.compasses, self.tablets, self.arrowheads, self.jewels)
+        return any(amounts) or self.idols != 0
 
     def __add__(self, other: "Goods") -> "Goods":
         return Goods(*(getattr(self, kind) + getattr(other, kind) for kind in SINGULAR))
@@ -45,7 +46,14 @@ class Goods:
 
     def less(self, other: "Goods") -> "Goods":
         """What is left when `other` is taken off, with nothing below zero."""
-        return Goods(*(max(0, getattr(self, kind) - getattr(other, kind)) for kind in SINGULAR))
+        return Goods(
+            max(0, self.coins - other.coins),
+            max(0, self.compasses - other.compasses),
+            max(0, self.tablets - other.tablets),
+            max(0, self.arrowheads - other.arrowheads),
+            max(0, self.jewels - other.jewels),
+            max(0, self.idols - other.idols),
+        )
 
 
 NOTHING = Goods()

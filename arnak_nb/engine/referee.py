@@ -165,10 +165,12 @@ def apply(state: State, move: Move) -> None:
         if not state.acted and is_main(move):
             state.acted = True
         _ACTIONS[move.action][1](state, player, move)
-    resolve(state)
+    state.options = ()
+    if state.steps:
+        _resolve(state)
 
 
-def resolve(state: State) -> None:
+def _resolve(state: State) -> None:
     """Work through the waiting steps, up to the first that needs a decision."""
     while steps := state.steps:
         step, player = steps[0], state.players[state.to_move]
@@ -188,4 +190,3 @@ def resolve(state: State) -> None:
             question.decline(state, player, step)
         elif options:
             question.answer(state, player, step, options[0])
-    state.options = ()

@@ -1,7 +1,7 @@
 """The solo rival: it turns up a tile, and does what the tile says if it can."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from arnak_nb.engine import island, row
 from arnak_nb.engine.actions.research import best_free_place
@@ -68,7 +68,7 @@ def _take_turn(state: State) -> None:
         state.rival = done
 
 
-def arrow(rival: Rival) -> str:
+def arrow(rival: Rival) -> Literal["left", "right"]:
     """The arrow that breaks ties: the next tile's, or for the last tile the round's first's."""
     return RIVAL_TILES[rival.stack[0] if rival.stack else rival.played[0]].arrow
 

@@ -1,10 +1,11 @@
 """Paying travel costs: which icons pay for which, and from which sources they may come."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import combinations, combinations_with_replacement, permutations
+from itertools import combinations, combinations_with_replacement, permutations, product
 
 from arnak_nb.engine.components import ASSISTANTS, CARDS, FEAR, GUARDIANS, LASTING
-from arnak_nb.engine.goods import Icon, Icons
+from arnak_nb.engine.goods import ICONS, Icon, Icons
 from arnak_nb.engine.moves import Move, Objection, Payment, object_to
 from arnak_nb.engine.numbers import PILOT_COINS
 from arnak_nb.engine.piles import lay_down
@@ -40,39 +41,56 @@ def covers(given: Icons, cost: Icons) -> bool:
     return _spent(usable, cost) is not None
 
 
+@cache
+def _enough(discount: Icons, cost: Icons) -> frozenset[Icons]:
+    """Each set of icons that one card, assistant or boon could show, and that would suffice."""
+    shown = (icons for count in range(MOST_ICONS + 1) for icons in product(ICONS, repeat=count))
+    return frozenset(icons for icons in shown if covers(discount + icons, cost))
+
+
+class _Paid(dict[Payment, Move]):
+    """One action's move for each payment, made when first asked for."""
+
+    def __init__(self, action: str, target: str) -> None:
+        self.action, self.target = action, target
+
+    def __missing__(self, payment: Payment) -> Move:
+        move = self[payment] = Move(self.action, self.target, payment)
+        return move
+
+
 class Fare:
     """The travel cost of one thing that can be done, with its move for each payment."""
 
-    __slots__ = ("_moves", "action", "cost", "target")
+    __slots__ = ("cost", "paid_with")
 
     def __init__(self, action: str, target: str, cost: Icons) -> None:
-        self.action, self.target, self.cost = action, target, cost
-        self._moves: dict[Payment, Move] = {}
-
-    def paid_with(self, payment: Payment) -> Move:
-        if payment not in self._moves:
-            self._moves[payment] = Move(self.action, self.target, payment)
-        return self._moves[payment]
+        self.cost = cost
+        self.paid_with = _Paid(action, target).__getitem__
 
 
-class Wallet(dict[Fare, tuple[Move, ...]]):
-    """What a player could pay travel with. `wallet[fare]` is the fare's legal moves.
-
-    Equal wallets are one object, which keeps what it has worked out.
-    """
+class Wallet:
+    """What a player could pay travel with."""
 
     __slots__ = ("_payments", "discount", "sources", "twice")
 
-    def __init__(self, sources: list[tuple[str, Icons]], discount: Icons) -> None:
-        names = [name for name, _ in sources]
-        self.sources = dict(sources)
-        self.twice = [name for name in self.sources if names.count(name) > 1]
+    def __init__(self, sources: dict[str, Icons], twice: Pile, discount: Icons) -> None:
+        self.sources = sources
+        # The sources of which there are two or more.
+        self.twice = twice
         self.discount = discount
         self._payments: dict[Icons, list[Payment]] = {}
 
-    def __missing__(self, fare: Fare) -> tuple[Move, ...]:
-        moves = self[fare] = tuple(map(fare.paid_with, self.payments(fare.cost)))
-        return moves
+    def moves(self, fares: Iterable[Fare]) -> list[Move]:
+        """The move for each way to pay each of these fares."""
+        found: list[Move] = []
+        cost, payments = None, []
+        for fare in fares:
+            if fare.cost != cost:
+                cost = fare.cost
+                payments = self.payments(cost)
+            found += map(fare.paid_with, payments)
+        return found
 
     def payments(self, cost: Icons) -> list[Payment]:
         """Each distinct payment from which no source could be dropped."""
@@ -82,17 +100,21 @@ class Wallet(dict[Fare, tuple[Move, ...]]):
 
     def _find_payments(self, cost: Icons) -> list[Payment]:
         discount, sources = self.discount, self.sources
-        if covers(discount, cost):
+        enough = _enough(discount, cost)
+        if () in enough:
             return [()]
-        found: list[Payment] = [(one,) for one in sources if covers(discount + sources[one], cost)]
+        found: list[Payment] = []
+        short = []
+        for source, icons in sources.items():
+            if icons in enough or (source == SPARE and covers(discount + icons, cost)):
+                found.append((source,))
+            else:
+                short.append(source)
         if len(cost) > 1:
-            short = [source for source in sources if (source,) not in found]
-            found += [
-                (one, other)
-                for one, other in combinations_with_replacement(short, 2)
-                if (one != other or one in self.twice)
-                and covers(discount + sources[one] + sources[other], cost)
-            ]
+            for one, other in combinations_with_replacement(short, 2):
+                there = one != other or one in self.twice
+                if there and covers(discount + sources[one] + sources[other], cost):
+                    found.append((one, other))
         return found
 
     def icons(self, payment: Payment) -> Icons:
@@ -118,7 +140,7 @@ def wallet_of(state: State, player: Player, discount: Icons = (), kept_coins: in
     )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _wallet(
     hand: Pile,
     assistants: tuple[Assistant, ...],
@@ -128,14 +150,26 @@ def _wallet(
     discount: Icons,
     lasting: Pile,
 ) -> Wallet:
-    sources = [(card, CARDS[card].travel) for card in hand]
-    sources += [(one.id, ASSISTANTS[one.id][one.gold].travel) for one in assistants if one.ready]
-    sources += [(boon.id, GUARDIANS[boon.id].travel) for boon in guardians if boon.ready]
-    sources += [(SPARE, spare), *[(PILOT, planes(1))] * pilots]
-    if any(LASTING[card] == "all-planes" for card in lasting):
-        sources = [(source, planes(len(icons))) for source, icons in sources]
+    sources: dict[str, Icons] = {}
+    twice: Pile = (PILOT,) if pilots > 1 else ()
+    for card in hand:
+        if card in sources and card not in twice:
+            twice += (card,)
+        sources[card] = CARDS[card].travel
+    for assistant, gold, ready in assistants:
+        if ready and ASSISTANTS[assistant][gold].travel:
+            sources[assistant] = ASSISTANTS[assistant][gold].travel
+    for guardian, ready in guardians:
+        if ready and GUARDIANS[guardian].travel:
+            sources[guardian] = GUARDIANS[guardian].travel
+    if spare:
+        sources[SPARE] = spare
+    if pilots > 0:
+        sources[PILOT] = ("plane",)
+    if lasting and any(LASTING[card] == "all-planes" for card in lasting):
+        sources = {source: planes(len(icons)) for source, icons in sources.items()}
         discount = planes(len(discount))
-    return Wallet([source for source in sources if source[1]], discount)
+    return Wallet(sources, twice, discount)
 
 
 def planes(count: int) -> Icons:

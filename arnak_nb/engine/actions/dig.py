@@ -32,13 +32,13 @@ def has_archaeologist(player: Player) -> bool:
 
 def moves(state: State, wallet: Wallet, grant: Travel | None = None) -> list[Move]:
     """The digs of a player who has an archaeologist at home."""
-    found: list[Move] = []
+    found = []
     fares, standing = _FARES[state.board], state.standing
     for site in CAMPS if grant and grant.where == "camp" else island.open_sites(state):
         space = island.free_space(state, site) if site in standing else 0
         if space is not None:
-            found += wallet[fares[site][space]]
-    return found
+            found.append(fares[site][space])
+    return wallet.moves(found)
 
 
 def objection(

@@ -17,6 +17,7 @@ _FARES = {
     board: [(site, Fare("discover", site.id, board.travel[site.id][0])) for site in _WILDS]
     for board in BOARDS.values()
 }
+_PRICES = {site.id: Goods(compasses=site.compasses) for site in _WILDS}
 _CHEAPEST = min(site.compasses for site in _WILDS)
 _LAY_TILE = {
     site.id: LayTile(site.id, origin=Origin("site", site.id, "discover.action")) for site in _WILDS
@@ -25,19 +26,20 @@ _LAY_TILE = {
 
 def moves(state: State, player: Player, wallet: Wallet, grant: Travel | None = None) -> list[Move]:
     """The discoveries of a player who has an archaeologist at home."""
-    found: list[Move] = []
     compasses = player.compasses + (grant.compasses if grant else 0)
-    if compasses >= _CHEAPEST and not (grant and grant.where == "camp"):
-        tiles, stacks = state.tiles, state.site_tiles
-        for site, fare in _FARES[state.board]:
-            if site.compasses <= compasses and site.id not in tiles and stacks[site.level]:
-                found += wallet[fare]
-    return found
+    if compasses < _CHEAPEST or (grant and grant.where == "camp"):
+        return []
+    found = []
+    tiles, stacks = state.tiles, state.site_tiles
+    for site, fare in _FARES[state.board]:
+        if site.compasses <= compasses and site.id not in tiles and stacks[site.level]:
+            found.append(fare)
+    return wallet.moves(found)
 
 
 def price(site: str, grant: Travel | None = None) -> Goods:
     """The compasses that discovering this site takes."""
-    return Goods(compasses=max(0, SITES[site].compasses - (grant.compasses if grant else 0)))
+    return _PRICES[site].less(Goods(compasses=grant.compasses)) if grant else _PRICES[site]
 
 
 def objection(

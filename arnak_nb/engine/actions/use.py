@@ -3,7 +3,6 @@
 from arnak_nb.engine import travel
 from arnak_nb.engine.actions.costs import shortfall
 from arnak_nb.engine.components import ASSISTANTS, GUARDIANS, AssistantSide
-from arnak_nb.engine.goods import NO_COST
 from arnak_nb.engine.moves import Move, Moves, Objection, object_to
 from arnak_nb.engine.retinue import assistant_of, exhaust, spend_boon
 from arnak_nb.engine.state import Boon, Player, State
@@ -37,7 +36,7 @@ def side_moves(state: State, player: Player, side: AssistantSide) -> Moves:
     if not player.can_pay(side.cost.goods):
         return ()
     if side.cost.travel:
-        return travel.wallet_of(state, player)[_FARES[side.id, side.cost.travel]]
+        return travel.wallet_of(state, player).moves([_FARES[side.id, side.cost.travel]])
     return (_MOVES[side.id],)
 
 
@@ -87,7 +86,7 @@ def use_side(state: State, player: Player, move: Move, side: AssistantSide) -> N
     state.log.append((rule, "use", state.to_move, side.id))
     if side.cost.travel:
         travel.pay(state, player, travel.wallet_of(state, player), side.cost.travel, move.payment)
-    elif side.cost != NO_COST:
+    elif side.cost.goods:
         player.pay(side.cost.goods)
         state.log.append(("cost.pay", "pay", state.to_move, side.cost.goods))
     state.steps = side.effect + state.steps
