@@ -18,14 +18,20 @@ if TYPE_CHECKING:
     from arnak_nb.maths.forecasting import forecast
     from arnak_nb.maths.idols import idol_slots
     from arnak_nb.simulation.comparing import compare
+    from arnak_nb.simulation.gifts import appraise
+    from arnak_nb.simulation.recorded import experiment
     from arnak_nb.simulation.results import Results
     from arnak_nb.simulation.runs import simulate
     from arnak_nb.text.card_list import cards
     from arnak_nb.text.rulebook import rule, rules
     from arnak_nb.text.search import ask
+    from arnak_nb.widgets.assignments import homework
+    from arnak_nb.widgets.companions import companion
+    from arnak_nb.widgets.demos import demo
     from arnak_nb.widgets.exercises import exercise
     from arnak_nb.widgets.explorers import explorer
     from arnak_nb.widgets.lessons import course, lesson, puzzle
+    from arnak_nb.widgets.reviews import review
     from arnak_nb.widgets.table import Table
 
 __all__ = [
@@ -42,20 +48,26 @@ __all__ = [
     "Results",
     "Score",
     "Table",
+    "appraise",
     "ask",
     "bot",
     "cards",
+    "companion",
     "compare",
     "course",
+    "demo",
     "exercise",
+    "experiment",
     "explorer",
     "figures",
     "forecast",
     "graphs",
+    "homework",
     "idol_slots",
     "lesson",
     "load",
     "puzzle",
+    "review",
     "rule",
     "rules",
     "set_language",
@@ -64,14 +76,6 @@ __all__ = [
 
 # These load on first use, so that a game needs none of pandas, plotly, networkx or ipywidgets.
 _HOMES = {
-    "idol_slots": "maths.idols",
-    "bot": "bots",
-    "simulate": "simulation.runs",
-    "compare": "simulation.comparing",
-    "Results": "simulation.results",
-    "lesson": "widgets.lessons",
-    "puzzle": "widgets.lessons",
-    "course": "widgets.lessons",
     "Choice": "game.records",
     "Deck": "maths.deck",
     "Distribution": "maths.distribution",
@@ -79,18 +83,32 @@ _HOMES = {
     "Game": "game.game",
     "Move": "engine.moves",
     "Refusal": "game.records",
+    "Results": "simulation.results",
     "Score": "engine.scoring",
     "Table": "widgets.table",
+    "appraise": "simulation.gifts",
     "ask": "text.search",
+    "bot": "bots",
     "cards": "text.card_list",
+    "companion": "widgets.companions",
+    "compare": "simulation.comparing",
+    "course": "widgets.lessons",
+    "demo": "widgets.demos",
     "exercise": "widgets.exercises",
+    "experiment": "simulation.recorded",
     "explorer": "widgets.explorers",
     "figures": "figures",
     "forecast": "maths.forecasting",
     "graphs": "graphs",
+    "homework": "widgets.assignments",
+    "idol_slots": "maths.idols",
+    "lesson": "widgets.lessons",
     "load": "game.game",
+    "puzzle": "widgets.lessons",
+    "review": "widgets.reviews",
     "rule": "text.rulebook",
     "rules": "text.rulebook",
+    "simulate": "simulation.runs",
 }
 
 

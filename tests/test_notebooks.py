@@ -1,0 +1,74 @@
+"""Every shipped notebook runs, gives its stored outputs, and keeps in step with its twin."""
+
+import ast
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import unquote
+
+import pytest
+
+import arnak_nb as ak
+
+NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
+ALL = sorted(NOTEBOOKS.glob("*/*.ipynb"))
+NUMBERS = sorted({path.name[:2] for path in ALL})
+# A few notebooks to each run of nbval, which takes a second to start.
+BATCHES = [ALL[start : start + 4] for start in range(0, len(ALL), 4)]
+
+
+def short(path):
+    return f"{path.parent.name}-{path.name[:2]}"
+
+
+def read(path):
+    return json.loads(path.read_text("utf-8"))
+
+
+def sources(path, kind):
+    return ["".join(cell["source"]) for cell in read(path)["cells"] if cell["cell_type"] == kind]
+
+
+@pytest.mark.parametrize("batch", BATCHES, ids=lambda batch: "+".join(map(short, batch)))
+def test_notebooks_run_and_give_their_stored_outputs(batch, tmp_path):
+    # Copies, since a table and a lesson write files in the folder where they run.
+    for path in batch:
+        (tmp_path / short(path)).mkdir()
+        shutil.copy(path, tmp_path / short(path))
+    command = [sys.executable, "-m", "pytest", "-q", "--nbval", "--nbval-current-env"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, check=False)
+    assert run.returncode == 0, run.stdout.decode(errors="replace")[-6000:]
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_both_languages_have_the_same_code_after_the_first_cell(number):
+    code = {}
+    for language in ("en", "tr"):
+        (path,) = NOTEBOOKS.glob(f"{language}/{number}-*.ipynb")
+        first, *code[language] = sources(path, "code")
+        assert f'ak.set_language("{language}")' in first
+    assert code["en"] == code["tr"]
+
+
+@pytest.mark.parametrize("path", ALL, ids=short)
+def test_a_notebook_uses_public_names_alone(path):
+    code = "\n".join(sources(path, "code"))
+    assert not re.search(r"from arnak_nb|import arnak_nb\.", code)
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.Attribute):
+            assert not node.attr.startswith("_")
+            assert node.attr != "state"
+            owner = {"ak": ak, "ak.figures": ak.figures, "ak.graphs": ak.graphs}
+            if module := owner.get(ast.unparse(node.value)):
+                assert node.attr in module.__all__
+
+
+@pytest.mark.parametrize("path", ALL, ids=short)
+def test_a_notebook_stores_no_widget_and_its_links_lead_somewhere(path):
+    assert "widgets" not in read(path)["metadata"]
+    assert "vnd.jupyter.widget-view" not in path.read_text("utf-8")
+    for link in re.findall(r"\]\((?!https?:|#)([^)#\s]+)", "\n".join(sources(path, "markdown"))):
+        assert (path.parent / unquote(link)).is_file(), link
