@@ -93,11 +93,11 @@ def chapter_title(chapter: str) -> str:
 
 
 def note_on(thing: str) -> str:
-    """The rulings, simplifications and † facts behind a rule or a card; empty if there are none."""
+    """The rulings, simplifications and † facts behind a rule or a component, if any."""
     notes = ((kind, say(f"rules.{thing}.{kind}")) for kind in _rests_on(thing))
     return " ".join(say(f"rules.note.{kind}", note=note) for kind, note in notes)
 
 
 def _rests_on(thing: str) -> tuple[str, ...]:
-    facts = _FACTS.get(thing) or _DATA["cards"].get(thing, {})
+    facts = _FACTS.get(thing) or _DATA["components"].get(thing, {})
     return tuple(facts.get("rests_on", ()))

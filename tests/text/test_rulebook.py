@@ -1,6 +1,7 @@
 import pickle
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -86,3 +87,12 @@ def test_the_rulebook_draws_every_chapter():
 
 def test_no_rule_stands_in_two_chapters():
     assert sum(map(len, read_data("rules")["chapters"].values())) == len(RULE_IDS)
+
+
+def test_the_manual_lists_every_ruling_simplification_and_uncertain_fact():
+    page = (Path(__file__).parents[2] / "docs" / "rulings.md").read_text(encoding="utf-8")
+    rests_on = {rule.id: rule.rests_on for rule in ak.rules()}
+    rests_on |= {id: facts["rests_on"] for id, facts in read_data("rules")["components"].items()}
+    for id, kinds in rests_on.items():
+        for kind in kinds:
+            assert f"(`{id}`) | {entry(f'rules.{id}.{kind}')} |" in page

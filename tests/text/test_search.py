@@ -12,6 +12,7 @@ from arnak_nb.text.search.answers import KINDS, answer
 from arnak_nb.text.search.asking import LONGEST_QUESTION
 from arnak_nb.text.search.lexicon import lexicon, words_of
 from arnak_nb.text.words import name
+from tests.benchmarks.look_up import held_out, misses
 
 
 def found(question, count=3):
@@ -193,3 +194,12 @@ def test_asking_needs_only_the_standard_library():
     )
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert run.stdout.split() == ["arnak_nb"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_eight_in_ten_unseen_questions_have_a_right_rule_among_the_first_three(language):
+    questions = held_out(language)
+    assert len(questions) == 100
+    assert set().union(*questions.values()) <= set(RULE_IDS)
+    with speaking(language):
+        assert len(misses(questions)) <= 20
