@@ -85,7 +85,7 @@ function render({ model, el }) {
     if (event?.detail > 1 && !model.get("double_clicks")) return;
     model.send({ click: id, version: model.get("version") });
   };
-  let Plotly, resizeTimer, reportedSize;
+  let Plotly, pointed, resizeTimer, reportedSize;
   let dark = isDark();
 
   async function paint() {
@@ -104,10 +104,14 @@ function render({ model, el }) {
     graph.setAttribute("aria-hidden", "true");
     await Plotly.react(graph, data, layout, { ...CONFIG, staticPlot: Boolean(board) });
     graph.removeAllListeners?.("plotly_click");
-    graph.on?.("plotly_click", ({ points: [point] }) => {
-      if (point?.customdata !== undefined) click(point.customdata);
-    });
+    graph.on?.("plotly_click", ({ points }) => (pointed = points[0]?.customdata));
   }
+
+  // Plotly reports a tap twice and adds a click of its own. The browser's click comes just once.
+  graph.addEventListener("pointerdown", () => (pointed = undefined), true);
+  graph.addEventListener("click", (event) => {
+    if (event.isTrusted && pointed !== undefined) click(pointed, event);
+  });
 
   function reportSize() {
     const size = [box.clientWidth, box.clientHeight];

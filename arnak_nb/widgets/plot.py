@@ -35,7 +35,7 @@ class Plot(anywidget.AnyWidget):
     label = traitlets.Unicode().tag(sync=True)
     # A click on a figure of an earlier version is dropped: it was aimed at something else.
     version = traitlets.Int().tag(sync=True)
-    # Whether the second click of a double click on a board counts.
+    # Whether the second click of a double click counts.
     double_clicks = traitlets.Bool(True).tag(sync=True)
     _darkened = traitlets.Dict(DARKENED).tag(sync=True)
 
