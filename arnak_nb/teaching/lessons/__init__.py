@@ -1,0 +1,1 @@
+"""Lessons and puzzles as data, and their judge. docs/tasks.md describes the files."""

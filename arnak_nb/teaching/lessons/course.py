@@ -1,0 +1,37 @@
+"""The order of the course, from `data/course.toml`."""
+
+from dataclasses import dataclass
+
+from arnak_nb.engine.shipped import read_data
+from arnak_nb.text.catalogue import current_language
+
+_DATA = read_data("course")
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """One notebook: the rules that it teaches, in order, and the id of its closing puzzle."""
+
+    number: int
+    titles: dict[str, str]
+    slugs: dict[str, str]
+    rules: tuple[str, ...]
+    puzzle: str
+
+    def title(self) -> str:
+        return self.titles[current_language()]
+
+    def notebook(self) -> str:
+        """Its file's name in the language spoken."""
+        return f"{self.number}-{self.slugs[current_language()]}.ipynb"
+
+
+UNITS = tuple(
+    Unit(unit["number"], unit["title"], unit["file"], tuple(unit["rules"]), unit["puzzle"])
+    for unit in _DATA["notebook"]
+)
+
+
+def unit_of(rule: str) -> Unit:
+    """The notebook that teaches a rule."""
+    return next(unit for unit in UNITS if rule in unit.rules)

@@ -1,0 +1,98 @@
+"""Goals: conditions on facts, such as `jewels >= 1` or `hand lacks fear`."""
+
+import operator
+import re
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from arnak_nb.game.fields import Field
+from arnak_nb.teaching.lessons.facts import IDS, Fact, Value, View, as_list, read_fact
+
+MOST_CONDITIONS = 20
+_LONGEST_CONDITION = 300
+_COMPARISON = re.compile(r"\s*(>=|<=|!=|==?|>|<|\bhas\b|\blacks\b)\s*")
+_WORDS: dict[str, Value] = {"true": True, "false": False, "yes": True, "no": False, "nothing": ()}
+
+
+def same(one: Value, other: Value) -> bool:
+    """Lists are the same in any order, and a list of one is the same as its entry."""
+    return Counter(as_list(one)) == Counter(as_list(other))
+
+
+_ORDERS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
+_TESTS: dict[str, Callable[[Value, Value], bool]] = {
+    **_ORDERS,
+    "=": same,
+    "==": same,
+    "!=": lambda found, value: not same(found, value),
+    "has": lambda found, value: Counter(as_list(value)) <= Counter(as_list(found)),
+    "lacks": lambda found, value: set(as_list(found)).isdisjoint(as_list(value)),
+    "is": lambda found, value: bool(found) == value,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    fact: Fact
+    test: str
+    value: Value
+
+    def holds(self, view: View) -> bool:
+        return _TESTS[self.test](self.fact(view), self.value)
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """Conditions that must all hold. Each is one or more comparisons, of which any will do."""
+
+    conditions: tuple[tuple[Comparison, ...], ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.conditions)
+
+    def holds(self, view: View) -> bool:
+        return all(any(one.holds(view) for one in either) for either in self.conditions)
+
+
+def read_goal(field: Field, view: View) -> Goal:
+    """One condition, or a list of them."""
+    entries = [field] if isinstance(field.value, str) else field.entries(MOST_CONDITIONS)
+    return Goal(
+        tuple(
+            tuple(
+                _read_comparison(part, entry.place, view)
+                for part in entry.text(longest=_LONGEST_CONDITION).split(" or ")
+            )
+            for entry in entries
+        )
+    )
+
+
+def read_value(field: Field) -> Value:
+    """A number, yes or no, an id, "nothing", or a list of ids, which may be text with commas."""
+    value = field.value
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, list):
+        return tuple(one for entry in field.entries() for one in as_list(read_value(entry)))
+    if not isinstance(value, str):
+        return field.whole(None, least=-9_999)
+    word = field.text(longest=_LONGEST_CONDITION)
+    if "," in word:
+        return read_value(Field(word.split(","), field.place))
+    if re.fullmatch(r"-?\d{1,4}", word):
+        return int(word)
+    return _WORDS[word] if word in _WORDS else Field(word, field.place).id(IDS)
+
+
+def _read_comparison(text: str, place: str, view: View) -> Comparison:
+    left, *rest = _COMPARISON.split(text, maxsplit=1)
+    if not rest:
+        fact = read_fact(left.removeprefix("not "), place, view)
+        return Comparison(fact, "is", not left.startswith("not "))
+    fact, test, value = read_fact(left, place, view), rest[0], read_value(Field(rest[1], place))
+    are_numbers = isinstance(fact(view), int), isinstance(value, int)
+    if not all(are_numbers) and (test in _ORDERS or are_numbers[0]):
+        raise Field(text, place).fault("tasks.not_numbers")
+    return Comparison(fact, test, value)

@@ -1,0 +1,62 @@
+"""Finds the shipped lessons and puzzles, and opens a teacher's own task file."""
+
+import os
+from functools import cache
+
+from arnak_nb.engine.shipped import read_data, shipped
+from arnak_nb.game.fields import Field
+from arnak_nb.game.files import FilePath, as_path, read_toml
+from arnak_nb.teaching.lessons.faults import faults_at
+from arnak_nb.teaching.lessons.reader import read_lesson
+from arnak_nb.teaching.lessons.tasks import Lesson, Task
+from arnak_nb.text.rulebook import rule
+
+
+def lesson_named(name: FilePath) -> Lesson:
+    """The lesson of a rule's id, or the one in a task file."""
+    return task_file(name) if _is_path(name) else _shipped("lessons", rule(str(name)).id)
+
+
+def puzzle_named(name: FilePath) -> Lesson:
+    """A shipped puzzle, or the tasks in a task file."""
+    if _is_path(name):
+        return task_file(name)
+    return _shipped("puzzles", Field(name, "puzzle").id(puzzle_ids()))
+
+
+def task_named(key: str) -> tuple[Lesson, Task]:
+    """A shipped task by its key, `RULE/TASK` or `puzzle.ID/TASK`, with its lesson."""
+    owner = key.partition("/")[0]
+    puzzle = owner.removeprefix("puzzle.")
+    lesson = lesson_named(owner) if puzzle == owner else puzzle_named(puzzle)
+    tasks = {task.key: task for task in lesson.tasks}
+    return lesson, tasks[Field(key, "task").id(tasks)]
+
+
+def task_file(path: FilePath) -> Lesson:
+    file = as_path(path)
+    content = read_toml(file)
+    with faults_at(file):
+        return read_lesson(content, f"file.{file.stem}", file.parent)
+
+
+def shipped_ids(folder: str) -> tuple[str, ...]:
+    """The names of the files in `data/lessons` or `data/puzzles`."""
+    return tuple(sorted(file.stem for file in (shipped("data") / folder).glob("*.toml")))
+
+
+def puzzle_ids() -> tuple[str, ...]:
+    return shipped_ids("puzzles")
+
+
+def _is_path(name: object) -> bool:
+    if isinstance(name, str):
+        return name.lower().endswith(".toml") or "/" in name or "\\" in name
+    return isinstance(name, os.PathLike)
+
+
+@cache
+def _shipped(folder: str, name: str) -> Lesson:
+    with faults_at(f"{folder}/{name}.toml"):
+        id = name if folder == "lessons" else f"puzzle.{name}"
+        return read_lesson(read_data(f"{folder}/{name}"), id)

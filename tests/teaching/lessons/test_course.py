@@ -1,0 +1,47 @@
+import json
+import re
+
+import pytest
+
+from arnak_nb.engine.shipped import shipped
+from arnak_nb.teaching.lessons.course import UNITS
+from arnak_nb.teaching.lessons.library import puzzle_ids, shipped_ids
+from arnak_nb.text.catalogue import LANGUAGES, speaking
+from arnak_nb.text.rulebook import RULE_IDS
+
+every_unit = pytest.mark.parametrize("unit", UNITS, ids=lambda unit: f"nb{unit.number}")
+
+
+def cells(unit, language, kind):
+    with speaking(language):
+        path = shipped("notebooks") / language / unit.notebook()
+    found = json.loads(path.read_text(encoding="utf-8"))["cells"]
+    return "\n".join("".join(cell["source"]) for cell in found if cell["cell_type"] == kind)
+
+
+def test_the_course_teaches_every_rule_once():
+    assert sorted(rule for unit in UNITS for rule in unit.rules) == sorted(RULE_IDS)
+
+
+@every_unit
+def test_every_rule_has_a_lesson(unit):
+    assert set(unit.rules) <= set(shipped_ids("lessons"))
+
+
+@every_unit
+def test_its_closing_puzzle_exists(unit):
+    assert unit.puzzle in puzzle_ids()
+
+
+@every_unit
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_notebook_opens_its_lessons_in_order_then_its_puzzle(unit, language):
+    opened = re.findall(r'ak\.(lesson|puzzle)\("([^"]+)"\)', cells(unit, language, "code"))
+    assert opened == [*(("lesson", rule) for rule in unit.rules), ("puzzle", unit.puzzle)]
+
+
+@pytest.mark.parametrize("place", range(len(UNITS) - 1), ids=lambda at: f"nb{UNITS[at].number}")
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_notebook_links_to_the_next(place, language):
+    with speaking(language):
+        assert f"({UNITS[place + 1].notebook()})" in cells(UNITS[place], language, "markdown")
