@@ -1,0 +1,5 @@
+"""The opponents that ship with the package: `random`, `greedy` and `planner`."""
+
+from arnak_nb.bots.roster import NAMES, Bot, bot
+
+__all__ = ["NAMES", "Bot", "bot"]

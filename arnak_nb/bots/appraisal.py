@@ -1,0 +1,211 @@
+"""What each move is worth to the player who must decide, from what that seat can see."""
+
+from collections.abc import Callable
+from typing import Any
+
+from arnak_nb.bots.prices import Prices
+from arnak_nb.bots.purse import purse_of
+from arnak_nb.engine import effects as fx
+from arnak_nb.engine import island
+from arnak_nb.engine.actions import buy, discover, research
+from arnak_nb.engine.boards import TEMPLE
+from arnak_nb.engine.components import (
+    ARTIFACTS,
+    ASSISTANTS,
+    BONUS_TILES,
+    CARDS,
+    FEAR,
+    GUARDIANS,
+    IDOLS,
+    SITES,
+    SLOT_EFFECTS,
+    AssistantSide,
+)
+from arnak_nb.engine.goods import Goods
+from arnak_nb.engine.moves import Move, Payment
+from arnak_nb.engine.numbers import ARCHAEOLOGISTS, PILOT_COINS, SLOT_POINTS
+from arnak_nb.engine.retinue import assistant_of
+from arnak_nb.engine.state import State
+from arnak_nb.engine.travel import PILOT
+
+_PILOT_FEE = Goods(coins=PILOT_COINS)
+_IDOLS = {site.id: Goods(idols=site.idols) for site in SITES.values()}
+
+Valuer = Callable[["Appraisal", Any], float]
+# The verbs whose worth depends on the table. `bots.choices` fills it in.
+HERE: dict[type[fx.Effect], Valuer] = {}
+
+
+class Appraisal:
+    """Values the actions of one decision. A `grant` is the effect that allows the action."""
+
+    __slots__ = ("_sites", "_sources", "looking_ahead", "player", "prices", "purse", "state", "w")
+
+    def __init__(self, prices: Prices, state: State) -> None:
+        self.prices, self.w, self.state = prices, prices.weights, state
+        self.player = state.players[state.to_move]
+        self.purse = purse_of(prices, state, self.player)
+        # While the answers to a choice to come are weighed, further choices get their usual price.
+        self.looking_ahead = False
+        self._sites: dict[str, float] = {}
+        self._sources: dict[str, float] = {}
+
+    def effects(self, effects: fx.Effects) -> float:
+        total = 0.0
+        for effect in effects:
+            if type(effect) is fx.Gain:
+                total += self.purse.gain(effect.goods)
+            elif valuer := HERE.get(type(effect)):
+                total += valuer(self, effect)
+            else:
+                total += self.prices.effect(effect)
+        return total
+
+    def action(self, move: Move, grant: Any = None) -> float:
+        """What the move gives, less what it costs."""
+        value = _ACTIONS[move.action](self, move.target, grant)
+        return value - self.payment(move.payment) if move.payment else value
+
+    # Sites
+
+    def site(self, site: str) -> float:
+        """Resolving a camp or a discovered site."""
+        if site not in self._sites:
+            value = self.effects(island.effect_at(self.state, site))
+            if self.looking_ahead:
+                return value
+            self._sites[site] = value
+        return self._sites[site]
+
+    def standing_at(self, site: str) -> float:
+        """Having an archaeologist there: a Fear to come, or a guardian to be won."""
+        guardian = self.state.guardians.get(site)
+        if guardian is None:
+            return 0.0
+        cost = GUARDIANS[guardian].cost.goods
+        chance = self.w.guarded if self.player.can_pay(cost) else self.w.guarded / 2
+        if ("overcome", site) in self.prices.forbidden:
+            chance = 0.0
+        return chance * max(0.0, self.prices.prize[guardian]) - self.w.fear
+
+    def dig(self, site: str, grant: fx.Travel | None) -> float:
+        again = self.site(site) if grant and grant.twice else 0.0
+        return self.site(site) + again + self.standing_at(site)
+
+    def discover(self, site: str, grant: fx.Travel | None) -> float:
+        if grant or site not in self._sites:
+            self._sites[site] = (
+                self.prices.discovery(SITES[site].level)
+                + self.purse.gain(_IDOLS[site])
+                + self.effects(IDOLS[self.state.idols[site]].effect)
+                - self.purse.cost(discover.price(site, grant))
+            )
+        return self._sites.pop(site) if grant else self._sites[site]
+
+    def overcome(self, site: str, grant: fx.Overcome | None) -> float:
+        value = self.w.guardian + (self.w.fear if site in self.player.sites else 0.0)
+        if grant:
+            return value
+        cost = GUARDIANS[self.state.guardians[site]].cost
+        return value - self.purse.cost(cost.goods) - cost.discard * self.w.discard
+
+    # Cards
+
+    def buy(self, card: str, grant: fx.Buy | None) -> float:
+        value = self.prices.owned[card] - self.purse.cost(buy.price(card, grant))
+        if card in ARTIFACTS:
+            return value + max(0.0, self.effects(CARDS[card].effect))
+        return value + self.prices.played[card] if grant and grant.to == "hand" else value
+
+    def play(self, card: str, grant: None) -> float:
+        effects = CARDS[card].effect
+        value = self.effects(effects)
+        if card in ARTIFACTS:
+            value -= self.w.tablet
+        if type(effects[0]) is fx.ExileThis:
+            value -= CARDS[card].points
+        return value if type(effects[-1]) is fx.Travel else value - self.needed_for_travel(card)
+
+    def needed_for_travel(self, card: str) -> float:
+        """What the archaeologists at home lose if this card leaves the hand."""
+        hand, waiting = self.player.hand, ARCHAEOLOGISTS - len(self.player.sites)
+        if not waiting:
+            return 0.0
+        loss = self.w.last_card if len(hand) <= waiting else 0.0
+        is_last_ride = card != FEAR and len(hand) - hand.count(FEAR) <= waiting
+        return loss + self.w.last_ride if is_last_ride else loss
+
+    def payment(self, payment: Payment) -> float:
+        """What these sources of travel icons could have given instead."""
+        total = 0.0
+        for source in payment:
+            if source not in self._sources:
+                self._sources[source] = self._source(source)
+            total += self._sources[source]
+        return total
+
+    def _source(self, source: str) -> float:
+        if source in CARDS:
+            return self.prices.spent[source]
+        if source == PILOT:
+            return self.purse.cost(_PILOT_FEE)
+        if source in GUARDIANS:
+            return self.prices.icons(GUARDIANS[source].travel)
+        assistant = assistant_of(self.player, source)
+        return self.prices.used[source, assistant.gold] if assistant else 0.0
+
+    # Research
+
+    def research(self, target: str, grant: fx.Research | None) -> float:
+        token, _, name = target.partition(" ")
+        board = self.state.board
+        space = board.spaces[name]
+        value = self.prices.climb[board, token, name]
+        value += self.effects(space.effect["glass" if token == "glass" else "notebook"])
+        # The Lost Temple's bonus tiles lie face down.
+        if name != TEMPLE and (tiles := self.state.bonus.get(name)):
+            value += max([self.effects(BONUS_TILES[tile].effect) for tile in tiles])
+        return value - self.purse.cost(research.price(space.cost, grant))
+
+    def temple(self, stack: str, grant: fx.Research | None) -> float:
+        cost = research.price(self.state.board.temple_costs[stack], grant)
+        return self.prices.temple_tile(stack) - self.purse.cost(cost)
+
+    # Idols, assistants and boons
+
+    def slot(self, effect: str, grant: None) -> float:
+        slot, player = SLOT_EFFECTS[effect], self.player
+        value = self.effects(slot.effect) - self.purse.cost(slot.cost)
+        if player.idols == 1 and self._toll_ahead():
+            value -= self.w.last_idol
+        return value - SLOT_POINTS[player.slotted] + self.w.slot
+
+    def _toll_ahead(self) -> bool:
+        spaces = self.state.board.spaces
+        row = spaces[self.player.glass].row
+        return any(space.cost.idols and space.row > row for space in spaces.values())
+
+    def use(self, helper: str, grant: fx.Borrow | None) -> float:
+        if helper in GUARDIANS:
+            return self.effects(GUARDIANS[helper].effect)
+        own = assistant_of(self.player, helper)
+        return self.side(ASSISTANTS[helper][grant.gold if grant else bool(own and own.gold)])
+
+    def side(self, side: AssistantSide) -> float:
+        """One use of an assistant, but for the travel icons that it may cost."""
+        return self.effects(side.effect) - self.purse.cost(side.cost.goods)
+
+
+_ACTIONS: dict[str, Callable[[Appraisal, str, Any], float]] = {
+    "dig": Appraisal.dig,
+    "discover": Appraisal.discover,
+    "overcome": Appraisal.overcome,
+    "buy": Appraisal.buy,
+    "play": Appraisal.play,
+    "research": Appraisal.research,
+    "temple": Appraisal.temple,
+    "slot": Appraisal.slot,
+    "use": Appraisal.use,
+    "pass": lambda appraisal, target, grant: 0.0,
+    "end": lambda appraisal, target, grant: 0.0,
+}

@@ -1,0 +1,82 @@
+"""The kinds of move that a bot can be forbidden, named as the notation names them."""
+
+from collections.abc import Iterable
+
+from arnak_nb.engine.boards import BOARDS, START, TOKENS
+from arnak_nb.engine.components import (
+    ARTIFACTS,
+    ASSISTANTS,
+    CARDS,
+    GUARDIANS,
+    ITEMS,
+    SITES,
+    SLOT_EFFECTS,
+    TEMPLE_STACKS,
+)
+from arnak_nb.engine.moves import Move, Moves
+from arnak_nb.game.fields import Field
+
+# An action and its target. How a move is paid for makes no difference to its kind.
+Deeds = frozenset[tuple[str, str]]
+
+
+def _kinds() -> dict[str, Deeds]:
+    spaces = sorted({space for board in BOARDS.values() for space in board.spaces} - {START})
+    steps = {token: [f"{token} {space}" for space in spaces] for token in TOKENS}
+    levels = {
+        level: [site.id for site in SITES.values() if site.level == level]
+        for level in ("camp", "I", "II")
+    }
+    cards = {"item": list(ITEMS), "artifact": list(ARTIFACTS)}
+    groups: dict[str, dict[str, list[str]]] = {
+        "dig": levels,
+        "discover": {"I": levels["I"], "II": levels["II"]},
+        "overcome": {"": list(SITES)},
+        "buy": cards,
+        "play": cards | {"": [card for card in CARDS if CARDS[card].kind == "starting"]},
+        "research": {str(token): targets for token, targets in steps.items()},
+        "temple": {"": list(TEMPLE_STACKS)},
+        "slot": {"": list(SLOT_EFFECTS)},
+        "use": {"assistant": list(ASSISTANTS), "guardian": list(GUARDIANS)},
+    }
+    named = [
+        (action, action, [target for targets in its.values() for target in targets])
+        for action, its in groups.items()
+    ]
+    singles = [
+        (f"{action} {target}", action, [target]) for _, action, every in named for target in every
+    ]
+    named += [
+        (f"{action} {group}", action, targets)
+        for action, its in groups.items()
+        for group, targets in its.items()
+        if group
+    ]
+    return {
+        kind: frozenset((action, target) for target in targets)
+        for kind, action, targets in named + singles
+    }
+
+
+# Actions first (`buy`), then their groups (`buy artifact`), then single targets (`buy hat`).
+KINDS = _kinds()
+
+
+def read_kinds(forbid: object) -> tuple[str, ...]:
+    """The kinds that a user named, each once and in one order. One kind needs no list."""
+    if isinstance(forbid, str):
+        forbid = [forbid]
+    elif isinstance(forbid, set | frozenset):
+        forbid = sorted(forbid, key=str)
+    return tuple(sorted(set(Field(forbid, "forbid").ids(KINDS))))
+
+
+def deeds_of(kinds: Iterable[str]) -> Deeds:
+    return frozenset(deed for kind in kinds for deed in KINDS[kind])
+
+
+def allowed(moves: list[Move], forbidden: Deeds) -> Moves:
+    """The moves that are not forbidden; all of them, if the rules leave no other."""
+    if not forbidden:
+        return moves
+    return [move for move in moves if (move.action, move.target) not in forbidden] or moves

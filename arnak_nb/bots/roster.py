@@ -1,0 +1,104 @@
+"""The three bots. Each is a value: equal settings make equal bots, which make equal moves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from arnak_nb.bots.greed import greed_with
+from arnak_nb.bots.kinds import allowed, read_kinds
+from arnak_nb.bots.planning import plan
+from arnak_nb.bots.sight import seed_for
+from arnak_nb.bots.weights import Change, read_changes
+from arnak_nb.engine.moves import Move
+from arnak_nb.engine.referee import legal_moves
+from arnak_nb.engine.state import State
+from arnak_nb.game.fields import Field
+from arnak_nb.game.game import Game
+from arnak_nb.game.saves import read_seed
+from arnak_nb.text.catalogue import error
+
+
+@dataclass(frozen=True, repr=False)
+class Bot(ABC):
+    """A function from a game to one of its legal moves, which uses only what the mover knows."""
+
+    name: ClassVar[str]
+
+    seed: int = 0
+    weights: tuple[Change, ...] = ()
+    forbid: tuple[str, ...] = ()
+
+    def __call__(self, game: Game) -> Move:
+        if not isinstance(game, Game):
+            raise Field(game).fault("bots.not_a_game")
+        if game.over:
+            raise error("bots.game_over")
+        return self.decide(game.state)
+
+    @abstractmethod
+    def decide(self, state: State) -> Move:
+        """The same, on the engine's state, which is left as it was."""
+
+    def __repr__(self) -> str:
+        weights = {name: list(to) if isinstance(to, tuple) else to for name, to in self.weights}
+        settings = {"seed": self.seed, "weights": weights, "forbid": list(self.forbid)}
+        given = "".join(f", {setting}={value!r}" for setting, value in settings.items() if value)
+        return f"bot({self.name!r}{given})"
+
+
+class Random(Bot):
+    """Takes any legal move, each as likely as the next."""
+
+    name = "random"
+
+    def decide(self, state: State) -> Move:
+        moves: Sequence[Move] = legal_moves(state)
+        if self.forbid:
+            moves = allowed(list(moves), greed_with((), self.forbid).forbidden)
+        return moves[seed_for(state, self.seed) % len(moves)] if len(moves) > 1 else moves[0]
+
+
+class Greedy(Bot):
+    """Takes the move that gives most now, by its weights. It has no use for its seed."""
+
+    name = "greedy"
+
+    def decide(self, state: State) -> Move:
+        return greed_with(self.weights, self.forbid).choose(state)
+
+
+class Planner(Bot):
+    """Plays its likeliest moves out on imagined games, and takes the one that ends best."""
+
+    name = "planner"
+
+    def decide(self, state: State) -> Move:
+        return plan(state, greed_with(self.weights, self.forbid), self.seed)
+
+
+_BOTS: dict[str, type[Random | Greedy | Planner]] = {
+    kind.name: kind for kind in (Random, Greedy, Planner)
+}
+NAMES = tuple(_BOTS)
+
+
+def bot(
+    name: str,
+    seed: int = 0,
+    weights: Mapping[str, float | Sequence[float]] | None = None,
+    forbid: Iterable[str] = (),
+) -> Bot:
+    """A shipped bot: `"random"`, `"greedy"` or `"planner"`. Call it on a game to get its move.
+
+    `weights` changes what things are worth to it, in points: `{"guardian": 0}`, or a list of five
+    for the five rounds. `forbid` names kinds of move that it makes only if the rules leave no
+    other: `["discover"]`, `["buy artifact"]`, `["buy hat"]`.
+
+    It keeps no state. Its move depends only on its seed and on what its seat knows.
+    """
+    kind = _BOTS[Field(name, "bot").id(_BOTS)]
+    changes = read_changes(weights)
+    if changes and kind is Random:
+        raise error("bots.random_has_no_weights")
+    return kind(read_seed(Field(seed, "seed")), changes, read_kinds(forbid))
