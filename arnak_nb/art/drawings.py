@@ -19,10 +19,11 @@ def _card(fill: str) -> str:
     return solid("M6 1.5h12q2 0 2 2v17q0 2-2 2H6q-2 0-2-2v-17q0-2 2-2z", fill)
 
 
-def _figure(fill: str) -> str:
-    body = "M9 10 2.5 13.5l1.3 3L7.5 15 5.5 23h5l1.5-3 1.5 3h5l-2-8 3.7 1.5 1.3-3L15 10z"
-    hat = "M5 6.5l3-1Q8 1 12 1t4 4.5l3 1z"
-    return solid(body, fill) + solid(circle(12, 7.5, 3.5), fill) + solid(hat, fill)
+def _figure(fill: str, shape: str) -> str:
+    """An archaeologist. A seat's has its shape for a body, which shows at any size."""
+    body = placed(solid(shape, fill), 2.6, 6.2, 0.78)
+    hat = "M5 5l3-.8Q8.5.8 12 .8t4 3.4L19 5z"
+    return body + solid(circle(12, 6, 3.6), "#f6d7b0") + solid(hat, fill)
 
 
 def _bust(fill: str) -> str:
@@ -101,7 +102,7 @@ _PIECES = {
     + stroke("M7.5 16.5h9"),
     "guardian": _GUARDIAN,
     "overcome": _GUARDIAN + outlined_stroke("M12.5 17.5l3.5 4 6-9", "#7ee08a", 2.4),
-    "archaeologist": _figure("#d8c7a3"),
+    "archaeologist": _figure("#d8c7a3", "M8 3h8l7 8-3 2-2-2 1 11h-5l-2-4-2 4H5l1-11-2 2-3-2z"),
     "glass": _HANDLE + solid(circle(9.5, 9.5, 8.3), "#c98d4b")
     + solid(circle(9.5, 9.5, 5.8), "#dff4ff"),
     "notebook": _book("#c98d4b") + stroke("M10 7h7.5M10 11h7.5", _WHITE, 1.6),
@@ -148,7 +149,7 @@ def _seat_pieces(seat: str, colour: str, shape: str) -> dict[str, str]:
     lens = solid(shape, colour) + placed(solid(shape, _WHITE), 7, 7.3, 0.42)
     return {
         f"player-{seat}": solid(shape, colour),
-        f"archaeologist-{seat}": _figure(colour) + placed(patch(shape, OUTLINE), 8.6, 12, 0.28),
+        f"archaeologist-{seat}": _figure(colour, shape),
         f"glass-{seat}": outlined_stroke("M12 12l9.5 9.5", colour, 2.4) + placed(lens, 0, 0, 0.82),
         f"notebook-{seat}": _book(colour) + placed(solid(shape, _WHITE), 8, 4.5, 0.48),
     }

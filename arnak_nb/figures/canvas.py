@@ -32,6 +32,8 @@ _ICON_GAP, _NUMBER_GAP, _TYPE = 0.06, 0.25, 0.8
 _SQUEEZE = 0.85
 # Pieces grow more slowly than their figure, which leaves room between them in a large one.
 _GROWTH = 0.75
+# Down to this share of its least size a figure is still drawn, which is sharper than scaling it.
+_SHRINK = 0.9
 
 
 class Canvas:
@@ -39,9 +41,10 @@ class Canvas:
 
     def __init__(self, size: Size, least: Size) -> None:
         # In a box that is too small the browser scales the drawing down, so keep the box's shape.
-        stretch = max(1, least[0] / size[0], least[1] / size[1])
+        stretch = max(1, _SHRINK * least[0] / size[0], _SHRINK * least[1] / size[1])
         self.box = Box(0, 0, round(size[0] * stretch), round(size[1] * stretch))
-        self.unit = min(self.box.width / least[0], self.box.height / least[1]) ** _GROWTH
+        room = min(self.box.width / least[0], self.box.height / least[1])
+        self.unit = min(room, room**_GROWTH)
         self.backdrop = ""
         self._outlines: dict[tuple[Any, ...], list[Point | None]] = defaultdict(list)
         self._words: list[tuple[float, float, str, float, str, str]] = []

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from arnak_nb.art import shorthand
 from arnak_nb.art.cards import card_look
 from arnak_nb.art.palette import LIGHT
-from arnak_nb.engine.components import CARDS
+from arnak_nb.engine.components import CARDS, FEAR
 from arnak_nb.engine.state import Pile, State
 from arnak_nb.figures import seats
 from arnak_nb.figures.base import CLEAR, Size, Spec, figure
@@ -85,6 +85,7 @@ def _groups(state: State, seat: int) -> list[_Group]:
         raise error("figures.no_seat", seat=quoted(seat), seats=known)
     player, coming = state.players[seat], next_hand(state, seat)
     shuffled = coming.shuffled if coming else None
+    fear = (FEAR,) * coming.fear if coming else ()
     chances = coming.layers if coming else [None] * len(player.deck)
     layers = [_cards(layer, chance) for layer, chance in zip(player.deck, chances, strict=True)]
     groups = [
@@ -93,6 +94,7 @@ def _groups(state: State, seat: int) -> list[_Group]:
         ),
         *_deck_groups(layers),
         _Group(say("figures.deck.play_area"), _cards(player.play_area, shuffled), LIGHT.panel),
+        _Group(say("figures.deck.fear"), _cards(fear, shuffled), LIGHT.bad_fill),
     ]
     return [group for group in groups if group.cards]
 

@@ -119,10 +119,10 @@ def _draw_bonus(canvas: Canvas, box: Box, face: str) -> None:
 def _draw_rescue_stack(canvas: Canvas, box: Box, state: State) -> None:
     """Only the top assistant is public."""
     top, unit = state.rescue_stack[0], canvas.unit
-    count = f"{len(state.rescue_stack)}[assistant]"
-    box = box.cut(canvas.strip(box, count, 13 * unit, "left") + 2 * unit)[1]
     box = box.cut(-canvas.strip(box, assistant_shorthand(top), 12 * unit, "right") - 2 * unit)[0]
-    canvas.text(box, name(top), 9.5 * unit, "right")
+    written = canvas.text(box.cut(26 * unit)[1], name(top), 9.5 * unit, "right")
+    count = f"{len(state.rescue_stack)}[assistant]"
+    canvas.strip(box.cut(-written - 2 * unit)[0], count, 13 * unit, "right")
 
 
 def _draw_tokens(canvas: Canvas, box: Box, tokens: list[str]) -> None:

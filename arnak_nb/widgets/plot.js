@@ -126,12 +126,22 @@ function render({ model, el }) {
     resizeTimer = setTimeout(() => (reportSize(), paint()), RESIZE_PAUSE_MS);
   });
   const themes = new MutationObserver(() => {
-    if (dark !== (dark = isDark())) paint();
+    if (dark === isDark()) return;
+    dark = !dark;
+    paint();
   });
+  // anywidget drops the listener with which ipywidgets follows `add_class` and `remove_class`.
+  let classes = model.get("_dom_classes");
+  function followClasses() {
+    el.classList.remove(...classes);
+    el.classList.add(...(classes = model.get("_dom_classes")));
+  }
+
   resizes.observe(box);
   themes.observe(document.body, { attributeFilter: ["data-jp-theme-light", "class"] });
   model.on("change:figure", paint);
   model.on("change:label", paint);
+  model.on("change:_dom_classes", followClasses);
 
   if (!page.arrived) page.waiting.push(model);
   if (page.timer === null) askForScript();
@@ -146,6 +156,7 @@ function render({ model, el }) {
     themes.disconnect();
     model.off("change:figure", paint);
     model.off("change:label", paint);
+    model.off("change:_dom_classes", followClasses);
     page.waiting = page.waiting.filter((other) => other !== model);
     Plotly?.purge(graph);
   };

@@ -34,7 +34,7 @@ closed.close()
 
 
 @pytest.mark.parametrize(
-    ("size", "width", "height"), [("compact", 110, 84), ("compact", 112, 104), ("full", 170, 220)]
+    ("size", "width", "height"), [("compact", 104, 79), ("compact", 128, 118), ("full", 170, 220)]
 )
 def test_no_card_is_clipped_in_either_language(browser, size, width, height):
     faces = []
@@ -83,6 +83,9 @@ def test_a_plot_answers_every_click_and_follows_its_page(lab):
     notebook.set_size((1200, 950))
     width = page.locator(".ak-plot").first.evaluate("(box) => box.clientWidth")
     await_python(notebook, "island.figure['layout']['width']", str(width))
+
+    notebook.python("island.add_class('ringed')")
+    page.locator(".ak-plot-box.ringed").wait_for()
 
     notebook.set_theme("dark")
     await_ink(page, DARK.ink)

@@ -78,8 +78,8 @@ def overlap(one, other):
     [(1, "snake", "en"), (2, "bird", "tr"), (3, "bird", "en"), (4, "snake", "tr")],
 )
 def test_nothing_overlaps_or_leaves_the_figure_at_any_size(inked, players, board, language):
-    drawings = [(site_graph_spec, size) for size in [(520, 250), (600, 500), (1100, 600)]]
-    drawings += [(research_track_spec, size) for size in [(340, 250), (380, 560), (1100, 600)]]
+    drawings = [(site_graph_spec, size) for size in [(490, 232), (600, 500), (1100, 600)]]
+    drawings += [(research_track_spec, size) for size in [(320, 232), (380, 560), (1100, 600)]]
     drawings += [(lambda game, size: deck_spec(game, 0, size), (520, 200))]
     for game in rich_games(players, board):
         for draw, size in drawings:
@@ -93,6 +93,15 @@ def test_nothing_overlaps_or_leaves_the_figure_at_any_size(inked, players, board
                 (a, b) for (a, one), (b, other) in combinations(inked, 2) if overlap(one, other)
             ]
             assert not clashes, size
+
+
+def test_all_eight_tokens_fit_on_the_narrowest_space(inked):
+    research_track_spec(
+        Game.from_position({"players": [{"glass": "4a", "notebook": "4a"}] * 4, "bonus": {}})
+    )
+    tokens = [box for name, box in inked if name.startswith(("glass-", "notebook-"))]
+    assert len(tokens) == 8
+    assert not any(overlap(*pair) for pair in combinations([box for _, box in inked], 2))
 
 
 def test_every_place_can_be_clicked_and_no_click_is_ambiguous():
@@ -158,6 +167,14 @@ def test_the_deck_is_in_drawing_order_with_each_cards_chance():
         *((card, "Deck: 1–2, in order", "100%.") for card in ("Hat", "Rope")),
         *((card, "Deck: 3–6, shuffled", "75%.") for card in ("Axe", "Dog", "Fear", "Tent")),
     ]
+
+
+def test_fear_that_a_guardian_will_give_is_shown_beside_the_chances_that_count_it():
+    site = {"tile": "jewel", "guardian": "guardian-8", "archaeologists": [0]}
+    hand = ["hat", "rope", "axe", "dog", "tent"]
+    shown = words(deck_spec(game_with({"sites": {"I-1": site}}, hand=hand), 0, (900, 200)))
+    assert "<b>Coming from guardians</b>" in shown
+    assert shown.count("<b>83%</b>") == 6
 
 
 def test_the_last_round_has_no_next_hand():
