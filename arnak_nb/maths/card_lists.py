@@ -30,6 +30,9 @@ def cards_named(typed: str) -> Pile:
 
 def read_pile(cards: Cards) -> Pile:
     """A deck list as sorted ids. Two of Funding, or of Exploration, are one of each."""
+    if isinstance(cards, list | tuple) and all(type(c) is str and c in CARDS for c in cards):
+        check_size(len(cards))
+        return tuple(sorted(cards))
     copies: Counter[Pile] = Counter()
     for ids, count in _counted(cards):
         copies[ids] += count
@@ -64,9 +67,6 @@ def _counted(cards: Cards) -> Iterator[tuple[Pile, int]]:
             raise error("maths.not_cards", value=quoted(part))
         if not isinstance(times, Integral) or times < 0:
             raise error("maths.list.bad_count", entry=f"{quoted(part)}: {quoted(times)}")
-        if part in CARDS:
-            yield (part,), int(times)
-            continue
         for typed, count in read_counted(_with_commas_for_and(part), _look_up):
             yield cards_named(typed), count * int(times)
 
@@ -83,9 +83,13 @@ def _with_commas_for_and(text: str) -> str:
 
 
 def _look_up(typed: str) -> Pile:
-    words = [word for word in fold(typed).split() if word not in _fillers()]
-    key = "".join(words)
+    key = _key(typed)
     return _spellings().get(key) or _spellings().get(key.removesuffix("s"), ())
+
+
+def _key(typed: str) -> str:
+    """What is left of a name without spaces, or words such as "card" and "the"."""
+    return "".join(word for word in fold(typed).split() if word not in _fillers())
 
 
 @cache
@@ -95,4 +99,4 @@ def _fillers() -> set[str]:
 
 @cache
 def _spellings() -> dict[str, Pile]:
-    return {spelling.replace(" ", ""): ids for spelling, ids in card_spellings().items()}
+    return {_key(spelling): ids for spelling, ids in card_spellings().items()}

@@ -35,13 +35,17 @@ Way = tuple[Layers, int, int, int, Any]
 
 
 class Start(NamedTuple):
-    """Where a forecast begins. With `dealt`, the round's opening draw has been made."""
+    """Where a forecast begins. With `dealt`, the round's opening draw has been made.
+
+    `kept` is the part of the hand that its owner has already chosen to keep for the next round.
+    """
 
     layers: tuple[Pile, ...]
     round: int = 1
     hand: Pile = ()
     play_area: Pile = ()
     dealt: bool = False
+    kept: Pile = ()
 
     def cards(self, plan: Plan) -> Counter[str]:
         """All cards that are owned at some time, with their copies."""
@@ -80,16 +84,23 @@ class Cycle:
     def play(self, round: int) -> None:
         """Draw the round's hand and take its steps."""
         if round > self._start.round or not self._start.dealt:
-            self._draw_for_all(HAND_SIZE)
+            ways = self._ways.items()
+            self._draw([(way, n, max(0, HAND_SIZE - (way[1] & _FIELD))) for way, n in ways])
+            self._play_cards()
         for step in self._plan[round]:
             self._take(step)
 
     def clean_up(self, round: int) -> None:
         """Shuffle the hand and the play area under the deck."""
-        reach = self._reach(round)
-        self._change(
-            lambda deck, hand, area, _, memo: (_top((*deck, hand + area), reach), 0, 0, 0, memo)
-        )
+        reach, kept = self._reach(round), self._start.kept if round == self._start.round else ()
+
+        def shuffle(deck: Layers, hand: int, area: int, _: int, memo: Any) -> Way:
+            held = 0
+            for code in map(self._codes.__getitem__, kept):
+                held += code * _holds(hand - held, code)
+            return _top((*deck, hand - held + area), reach), held, 0, held, memo
+
+        self._change(shuffle)
 
     def outcomes(self) -> Counter[tuple[Any, Hashable]]:
         """The weight of each memo together with each answer about this round's cards."""
@@ -144,7 +155,8 @@ class Cycle:
 
     def _take(self, step: Step) -> None:
         if step.verb == "draw":
-            self._draw_for_all(1)
+            self._draw([(way, weight, 1) for way, weight in self._ways.items()])
+            self._play_cards()
         elif step.verb == "exile":
             codes = [self._codes[card] for card in step.cards if card in self._codes]
             self._change(lambda deck, hand, area, *rest: (deck, *_exile(hand, area, codes), *rest))
@@ -158,10 +170,6 @@ class Cycle:
         else:
             gained = self._codes[step.cards[0] if step.cards else FEAR]
             self._change(lambda deck, hand, area, *rest: (deck, hand, area + gained, *rest))
-
-    def _draw_for_all(self, count: int) -> None:
-        self._draw([(way, weight, count) for way, weight in self._ways.items()], False)
-        self._play_cards()
 
     def _play_cards(self) -> None:
         """Play what the plan plays, and what that draws, until no hand holds any of it."""
@@ -190,7 +198,7 @@ class Cycle:
             changed[new] = changed.get(new, 0) + weight
         self._ways = changed
 
-    def _draw(self, draws: list[tuple[Way, int, int]], from_bottom: bool) -> None:
+    def _draw(self, draws: list[tuple[Way, int, int]], from_bottom: bool = False) -> None:
         """Branch each way on the cards that it can draw."""
         cuts = [_cut(way[0][::-1] if from_bottom else way[0], count) for way, _, count in draws]
         self._spend(sum(self._branches(pile, count) for _, pile, count, _ in cuts))

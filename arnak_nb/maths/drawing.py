@@ -30,12 +30,12 @@ def answer(question: Question, layers: Sequence[Sequence[str]], draw: int) -> Di
     kinds = Cut(_kinds(question, drawn.certain), _kinds(question, drawn.pile), drawn.draw)
     pile = Counter(kinds.pile)
     ways: dict[Any, int] = {}
+    if kinds.ways > MOST_OUTCOMES:
+        _check_size(question, pile, kinds.draw)
     if question.adds:
-        _check(most_sums(pile, kinds.draw))
         certain = sum(kinds.certain)
         ways = {certain + total: count for total, count in sums(pile, kinds.draw).items()}
     else:
-        _check(how_many_handfuls(pile.values(), kinds.draw))
         for handful, count in handfuls(pile, kinds.draw).items():
             outcome = question.answer(kinds.certain + handful)
             ways[outcome] = ways.get(outcome, 0) + count
@@ -47,7 +47,8 @@ def _kinds(question: Question, things: Sequence[str]) -> tuple[Any, ...]:
     return tuple(kinds[thing] for thing in things)
 
 
-def _check(outcomes: int) -> None:
+def _check_size(question: Question, pile: Counter[Any], draw: int) -> None:
+    outcomes = most_sums(pile, draw) if question.adds else how_many_handfuls(pile.values(), draw)
     if outcomes > MOST_OUTCOMES:
         raise error("maths.too_many_outcomes", most=number(MOST_OUTCOMES))
 

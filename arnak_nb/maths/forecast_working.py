@@ -42,7 +42,7 @@ def case_lines(start: Start, plan: Plan, question: Question, last: int) -> Itera
     cycle.play(last)
     cases: dict[Any, Counter[Any]] = {}
     for (layers, outcome), weight in cycle.outcomes().items():
-        cases.setdefault(layers, Counter())[outcome] += weight
+        cases.setdefault(_joined(layers), Counter())[outcome] += weight
     if len(cases) > _MOST_CASES or max(map(len, cases.values())) > _MOST_OUTCOMES:
         yield say("maths.forecast.many_cases", round=last, count=number(len(cases)))
         return
@@ -53,6 +53,16 @@ def case_lines(start: Start, plan: Plan, question: Question, last: int) -> Itera
         yield "  " + say("maths.forecast.case", chance=Fraction(ways.total(), total), deck=deck)
         then = (f"{outcome_text(outcome)}: {chance}" for outcome, chance in counted(ways).items())
         yield "    → " + "; ".join(then)
+
+
+def _joined(layers: tuple[tuple[Any, ...], ...]) -> tuple[tuple[Any, ...], ...]:
+    """Neighbouring layers that hold one and the same kind are as good as one."""
+    joined: list[tuple[Any, ...]] = []
+    for layer in layers:
+        if joined and len({*joined[-1], *layer}) == 1:
+            layer = joined.pop() + layer
+        joined.append(layer)
+    return tuple(joined)
 
 
 def ignored_lines(start: Start, plan: Plan) -> Iterator[str]:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from arnak_nb.engine.components import CARDS
 from arnak_nb.engine.numbers import ROUNDS
 from arnak_nb.engine.state import Pile, State
+from arnak_nb.engine.steps import HandOver, KeepCards
 from arnak_nb.maths import questions
 from arnak_nb.maths.card_lists import Cards, check_size
 from arnak_nb.maths.cycle import Cycle, Start
@@ -64,7 +65,7 @@ class Forecast:
         """A row for each card and a column for each round: the chance that a copy is drawn."""
         import pandas as pd
 
-        chances = pd.DataFrame.from_dict(draw_chances(self), orient="index", dtype=float)
+        chances = pd.DataFrame.from_dict(chances_by_round(self), orient="index", dtype=float)
         return (
             chances.reindex(columns=list(self._plan))
             .rename_axis("card")
@@ -150,14 +151,30 @@ def forecast_from(state: State, seat: int, plan: TypedPlan) -> Forecast:
     """The same from a game in progress, with no more than that seat knows of its own deck."""
     if state.over:
         raise error("maths.forecast.game_over")
+    return Forecast(start_of(state, seat), read_plan(plan, state.round))
+
+
+def start_of(state: State, seat: int) -> Start:
+    """Where the seat's cards are now."""
     player = state.players[seat]
     check_size(len(player.cards()))
-    layers = tuple(tuple(sorted(layer)) for layer in player.deck if layer)
-    start = Start(layers, state.round, player.hand + player.drawn, player.play_area, dealt=True)
-    return Forecast(start, read_plan(plan, state.round))
+    layers = tuple(tuple(sorted(layer)) for layer in player.deck)
+    hand = player.hand + player.drawn
+    return Start(layers, state.round, hand, player.play_area, dealt=True, kept=_kept(state, seat))
 
 
-def draw_chances(of: Forecast) -> dict[str, dict[int, Fraction]]:
+def _kept(state: State, seat: int) -> Pile:
+    """Between rounds, the cards that the seat has chosen to keep so far."""
+    choice = state.steps[0] if state.steps else None
+    if not isinstance(choice, KeepCards):
+        return ()
+    if seat == state.to_move:
+        return choice.kept
+    is_waiting = any(isinstance(step, HandOver) and step.seat == seat for step in state.steps)
+    return () if is_waiting else state.players[seat].hand
+
+
+def chances_by_round(of: Forecast) -> dict[str, dict[int, Fraction]]:
     """For each card and round, the chance that a copy is drawn. Bought cards come in plan order."""
     cards = sorted(of._start.cards(of._plan), key=lambda card: CARDS[card].kind != "starting")
     return {

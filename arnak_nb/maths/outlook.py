@@ -4,18 +4,20 @@ Everything here assumes that the player passes now and keeps no card: the hand a
 are shuffled under the deck, with the Fear that guardians give as the archaeologists stand.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from arnak_nb.engine.components import CARDS, FEAR, LASTING
+from arnak_nb.engine.components import CARDS, FEAR
 from arnak_nb.engine.numbers import HAND_SIZE, ROUNDS
-from arnak_nb.engine.state import State
+from arnak_nb.engine.rounds import fearful_sites
+from arnak_nb.engine.state import Pile, State
 from arnak_nb.maths.cycle import Start, exiles_itself
 from arnak_nb.maths.deck import Deck
 from arnak_nb.maths.distribution import Distribution
-from arnak_nb.maths.forecasting import Forecast
+from arnak_nb.maths.forecasting import Forecast, start_of
 from arnak_nb.maths.plans import Step
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.words import number, percent
@@ -26,20 +28,22 @@ class NextHand(NamedTuple):
 
     `layers` has, for each layer of the player's deck, the chance of any one card of it. `shuffled`
     is that of any one card now in the hand or play area, or of the `fear` cards still to come.
+    Between rounds, the cards already `kept` are certain instead.
     """
 
     deck: Deck
     layers: tuple[Fraction, ...]
     shuffled: Fraction
     fear: int
+    kept: Pile
 
     def chance(self, card: str) -> Fraction:
         """The chance that the hand holds a copy of this card."""
-        return self.deck.count(card).at_least(1)
+        return self.deck.count(card, max(HAND_SIZE, len(self.kept))).at_least(1)
 
     def can_pay(self, cost: str | Iterable[str]) -> Fraction:
         """The chance that the hand's icons pay this travel cost."""
-        return self.deck.can_pay(cost)
+        return self.deck.can_pay(cost, max(HAND_SIZE, len(self.kept)))
 
 
 class Prospect(NamedTuple):
@@ -77,29 +81,27 @@ def next_hand(state: State, seat: int) -> NextHand | None:
     """The odds of the seat's next hand, or `None` if there will be none."""
     if state.over or state.round == ROUNDS:
         return None
-    player, fear = state.players[seat], fear_to_come(state, seat)
-    piles = (*player.deck, player.hand + player.drawn + player.play_area + (FEAR,) * fear)
-    chances, left = [], HAND_SIZE
+    now, fear = start_of(state, seat), _fear_to_come(state, seat)
+    shuffled = Counter(now.hand + now.play_area + (FEAR,) * fear) - Counter(now.kept)
+    piles = (*now.layers, tuple(shuffled.elements()))
+    chances, left = [], max(0, HAND_SIZE - len(now.kept))
     for pile in piles:
         chances.append(Fraction(min(left, len(pile)), len(pile) or 1))
         left = max(0, left - len(pile))
-    return NextHand(Deck.layered(*piles), tuple(chances[:-1]), chances[-1], fear)
+    deck = Deck.layered(now.kept, *piles)
+    return NextHand(deck, tuple(chances[:-1]), chances[-1], fear, now.kept)
 
 
 def prospect(state: State, seat: int, card: str) -> Prospect:
     """What this card of the row would do for the seat."""
     player = state.players[seat]
-    out = len(player.hand + player.drawn + player.play_area) + fear_to_come(state, seat)
+    out = len(player.hand + player.drawn + player.play_area) + _fear_to_come(state, seat)
     round = ROUNDS if state.over else state.round
     return _prospect(_STAND_INS[_behaviour(card)], round, len(player.deck_cards()), out)
 
 
-def fear_to_come(state: State, seat: int) -> int:
-    """The Fear cards that the seat's archaeologists would bring home now."""
-    player = state.players[seat]
-    if any(LASTING[card] == "fearless" for card in player.lasting):
-        return 0
-    return min(state.fear_supply, sum(site in state.guardians for site in player.sites))
+def _fear_to_come(state: State, seat: int) -> int:
+    return min(state.fear_supply, len(fearful_sites(state, state.players[seat])))
 
 
 def _behaviour(card: str) -> tuple[str, bool]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from math import isfinite
 from numbers import Integral, Rational, Real
 from typing import Any, NamedTuple, cast
@@ -20,7 +20,7 @@ from arnak_nb.text.matching import did_you_mean, fold, quoted
 from arnak_nb.text.words import amount, full_name, icons_text, listed
 
 TOTALS = ("points", *RESOURCES, *ICONS)
-MOST_ICONS = 20
+MOST_ICONS = 6
 
 
 class Question(NamedTuple):
@@ -62,7 +62,7 @@ def total_of(what: str | Callable[[str], Any]) -> Question:
     total = _word(what, TOTALS, "maths.unknown_total")
     unit = "point" if total == "points" else total
     return Question(
-        _values(total).__getitem__,
+        partial(_printed, total),
         sum,
         lambda value: say("maths.card_with", what=amount(unit, value)),
         adds=True,
@@ -138,13 +138,12 @@ def _spellings(known: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
     return found
 
 
-@cache
-def _values(total: str) -> dict[str, int]:
+def _printed(total: str, card: str) -> int:
     if total == "points":
-        return {card.id: card.points for card in CARDS.values()}
+        return CARDS[card].points
     if total in ICONS:
-        return {card.id: card.travel.count(total) for card in CARDS.values()}
-    return {card.id: getattr(outright(card.effect), total) for card in CARDS.values()}
+        return CARDS[card].travel.count(total)
+    return int(getattr(outright(CARDS[card].effect), total))
 
 
 def _exact(value: object, card: str) -> Number:

@@ -1,0 +1,148 @@
+"""Charts of exact chances: a distribution's bars, and a forecast's card-by-round heat map."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from numbers import Real
+from typing import TYPE_CHECKING, Any
+
+from arnak_nb.art.palette import LIGHT
+from arnak_nb.figures.base import SERIES, Spec, figure, layout, plain
+from arnak_nb.maths.distribution import Distribution, chance_text, outcome_text
+from arnak_nb.maths.forecasting import Forecast, chances_by_round
+from arnak_nb.text.catalogue import error, say
+from arnak_nb.text.matching import quoted
+from arnak_nb.text.words import full_name, number, percent
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
+
+MOST_BARS = 200
+_MOST_LABELLED_BARS = 16
+# Colour never tells series apart alone.
+_HATCHES = ("", "/", ".", "x", "\\", "-", "|", "+")
+_ROW_HEIGHT = 24
+
+
+def distribution(
+    *distributions: Distribution[Any] | Mapping[str, Distribution[Any]], theme: str = "light"
+) -> "Figure":
+    """A distribution as bars. Several stand side by side; a dict of them gives each its label."""
+    series: dict[str, Distribution[Any]] = {}
+    for given in distributions:
+        is_labelled = isinstance(given, Mapping) and not isinstance(given, Distribution)
+        for label, one in given.items() if is_labelled else [(chr(65 + len(series)), given)]:
+            if not isinstance(one, Distribution):
+                raise error("chances.not_a_distribution", value=quoted(one))
+            series[str(label)] = one
+    if not 0 < len(series) <= len(SERIES):
+        raise error("chances.how_many_series", most=len(SERIES))
+    return figure(distribution_spec(series, say("maths.outcome")), theme)
+
+
+def draw_chances(forecast: Forecast, *, theme: str = "light") -> "Figure":
+    """A heat map of each card's chance of being drawn in each round of a forecast."""
+    if not isinstance(forecast, Forecast):
+        raise error("chances.not_a_forecast", value=quoted(forecast))
+    return figure(draw_chances_spec(chances_by_round(forecast)), theme)
+
+
+def distribution_spec(series: Mapping[str, Distribution[Any]], title: str) -> Spec:
+    """Bars of each labelled distribution. `title` says what the outcomes are."""
+    outcomes = list(Distribution({outcome: 1 for one in series.values() for outcome in one}))
+    if len(outcomes) > MOST_BARS:
+        raise error("chances.too_many_bars", most=MOST_BARS)
+    numeric = all(isinstance(one, Real) and not isinstance(one, bool) for one in outcomes)
+    places = {one: float(one) if numeric else at for at, one in enumerate(outcomes)}
+    labelled = len(outcomes) * len(series) <= _MOST_LABELLED_BARS
+    bars = [
+        {
+            "type": "bar",
+            "name": plain(_series_name(label, one, numeric)),
+            "x": [places[outcome] for outcome in one],
+            "y": [100 * float(chance) for chance in one.values()],
+            "text": [percent(chance, 1) for chance in one.values()],
+            "textposition": "outside" if labelled else "none",
+            "cliponaxis": False,
+            "constraintext": "none",
+            "hovertext": [f"{plain(outcome_text(at))}: {chance_text(one[at])}" for at in one],
+            "hoverinfo": "text",
+            "marker": {"color": colour, "pattern": {"shape": hatch, "fillmode": "overlay"}},
+        }
+        for (label, one), colour, hatch in zip(series.items(), SERIES, _HATCHES, strict=False)
+    ]
+    ticks = {
+        "tickvals": list(places.values()),
+        "ticktext": [plain(outcome_text(one)).replace(", ", "<br>") for one in outcomes],
+    }
+    before, _, after = percent(0).partition("0")
+    return {
+        "data": bars,
+        "layout": layout(
+            height=320,
+            margin={"t": 36},
+            legend={"y": 1.05},
+            showlegend=len(series) > 1,
+            xaxis={"title": {"text": plain(title)}} | (ticks if labelled or not numeric else {}),
+            yaxis={
+                "title": {"text": say("maths.chance")},
+                "tickprefix": before,
+                "ticksuffix": after,
+            },
+            meta={"label": _spoken(series, title)},
+        ),
+    }
+
+
+def draw_chances_spec(chances: Mapping[str, Mapping[int, Fraction]]) -> Spec:
+    """A row for each card, a column for each round, and the chance written in each cell."""
+    names = [full_name(card) for card in chances]
+    rounds = [say("chances.round", round=round) for round in next(iter(chances.values()), ())]
+    rows = [list(row.values()) for row in chances.values()]
+    heat = {
+        "type": "heatmap",
+        "x": rounds,
+        "y": names,
+        "z": [[float(chance) for chance in row] for row in rows],
+        "zmin": 0,
+        "zmax": 1,
+        # A wash of the accent over the ground: the ink reads on all of it, in either theme.
+        "colorscale": [[0, "rgba(40,160,130,0.04)"], [1, "rgba(40,160,130,0.62)"]],
+        "showscale": False,
+        "xgap": 2,
+        "ygap": 2,
+        "text": [[_cell(chance) for chance in row] for row in rows],
+        "texttemplate": "%{text}",
+        "textfont": {"color": LIGHT.ink, "size": 12},
+        "hovertext": [[chance_text(chance) for chance in row] for row in rows],
+        "hoverinfo": "x+y+text",
+    }
+    lines = (f"{card}: {'; '.join(map(_cell, row))}" for card, row in zip(names, rows, strict=True))
+    return {
+        "data": [heat],
+        "layout": layout(
+            height=44 + _ROW_HEIGHT * max(1, len(names)),
+            margin={"t": 28},
+            xaxis={"side": "top", "showgrid": False, "tickangle": 0},
+            yaxis={"autorange": "reversed", "showgrid": False, "dtick": 1},
+            meta={"label": ". ".join([say("chances.by_round"), *lines])},
+        ),
+    }
+
+
+def _cell(chance: Fraction) -> str:
+    """Only what is certain reads as 100%, and only what is impossible as 0%."""
+    if 0 < chance < Fraction(1, 100):
+        return "<" + percent(0.01)
+    return ">" + percent(0.99) if Fraction(99, 100) < chance < 1 else percent(chance)
+
+
+def _series_name(label: str, one: Distribution[Any], numeric: bool) -> str:
+    return say("chances.with_mean", label=label, mean=number(one.mean(), 2)) if numeric else label
+
+
+def _spoken(series: Mapping[str, Distribution[Any]], title: str) -> str:
+    parts = [title]
+    for label, one in series.items():
+        bars = (f"{outcome_text(outcome)}: {percent(chance, 1)}" for outcome, chance in one.items())
+        parts.append(f"{label}. " * (len(series) > 1) + "; ".join(bars))
+    return ". ".join(parts)

@@ -1,0 +1,1 @@
+"""Lessons, puzzles, exercises and marking, with no screen."""

@@ -1,0 +1,100 @@
+"""An exercise that checks itself, or a guess to make before reading on."""
+
+from html import escape
+from typing import Any
+
+import ipywidgets
+
+from arnak_nb.teaching.exercise_bank import exercise_named
+from arnak_nb.teaching.exercises import Exercise
+from arnak_nb.text.catalogue import say
+from arnak_nb.widgets.clickable import Clickable
+from arnak_nb.widgets.controls import box, field
+from arnak_nb.widgets.markup import button, flag, said, tag
+from arnak_nb.widgets.panel import Panel
+
+
+def exercise(id: str, *, language: str | None = None) -> Panel:
+    """The exercise with this id: type a number and check it, take a hint, or see the working.
+
+    An id that begins with `guess-` asks for a guess, and then reveals the answer.
+    """
+    return ExercisePanel(exercise_named(id), language)
+
+
+class ExercisePanel(Panel):
+    """The question, a box for the answer, and what has been said about it."""
+
+    styles = ("explorers.css",)
+
+    def __init__(self, task: Exercise, language: str | None = None) -> None:
+        super().__init__("ak-exercise", language)
+        self._task = task
+        self._checked: str | None = None
+        self._open: set[str] = set()
+        self._question = Clickable(css="ak-grow")
+        self._buttons = Clickable(self.guard(self._act))
+        self._feedback = Clickable(css="ak-feedback")
+        key = "your_guess" if task.is_guess else "your_answer"
+        self._answer = field(self, f"exercises.{key}", ipywidgets.Text())
+        self._answer.on_msg(self.guard(self._on_enter))
+        self.lay_out(
+            box("ak-line ak-heading", self._question, self.switch),
+            box("ak-line", self._answer, self._buttons),
+            self._feedback,
+        )
+
+    def title(self) -> str:
+        return say("exercises.guess_title" if self._task.is_guess else "exercises.title")
+
+    def fallback(self) -> str:
+        return super().fallback() + tag("p", escape(self._task.words("question")))
+
+    def redraw(self) -> None:
+        task = self._task
+        title = tag("strong", escape(self.title()), "ak-title")
+        self._question.show(tag("p", [title, " ", escape(task.words("question"))]))
+        self._answer.placeholder = say(f"exercises.like_{'chance' if task.is_chance else 'number'}")
+        self._answer.disabled = self._is_revealed()
+        self._buttons.show(tag("div", self._choices(), "ak-line"))
+        self._feedback.show(tag("div", self._said(), "ak-stack", role="status"))
+
+    def _is_revealed(self) -> bool:
+        return self._task.is_guess and bool((self._checked or "").strip())
+
+    def _choices(self) -> list[str]:
+        def toggle(part: str, key: str) -> str:
+            return button(part, said(f"exercises.{key}"), aria_expanded=flag(part in self._open))
+
+        if self._is_revealed():
+            return [toggle("working", "show_working")]
+        label = said("exercises.reveal" if self._task.is_guess else "exercises.check")
+        check = button("check", label, "ak-button ak-primary", data_repeat=True)
+        if self._task.is_guess:
+            return [check]
+        return [check, toggle("hint", "hint"), toggle("working", "show_working")]
+
+    def _said(self) -> list[str]:
+        task, parts = self._task, []
+        if self._checked is not None:
+            tone, text = task.feedback(self._checked)
+            parts.append(tag("p", escape(text), f"ak-verdict ak-verdict-{tone}"))
+        if "hint" in self._open:
+            parts.append(tag("p", escape(task.words("hint")), "ak-verdict"))
+        if "working" in self._open:
+            answer = say("exercises.answer_is", answer=task.answer_text())
+            parts.append(tag("pre", escape(f"{task.solve().working}\n{answer}"), "ak-code"))
+        return parts
+
+    def _act(self, action: str) -> None:
+        if action == "check":
+            typed, self._checked = self._answer.value, None
+            # What can't be read raises here, and so never counts as a try.
+            self._task.feedback(typed)
+            self._checked = typed
+        else:
+            self._open ^= {action}
+
+    def _on_enter(self, _box: object, message: dict[str, Any], _buffers: object) -> None:
+        if message.get("event") == "submit":
+            self._act("check")

@@ -1,0 +1,157 @@
+"""What all explorers share: a heading, steppers, and the data and the code behind each view."""
+
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from html import escape
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+import ipywidgets
+
+from arnak_nb.art.icons import icon, icon_name
+from arnak_nb.maths.distribution import Working
+from arnak_nb.text.catalogue import error, say, speaking
+from arnak_nb.text.matching import quoted
+from arnak_nb.text.words import capitalised, number
+from arnak_nb.widgets.clickable import Clickable
+from arnak_nb.widgets.controls import box
+from arnak_nb.widgets.markup import button, flag, said, tag
+from arnak_nb.widgets.panel import Panel
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class View(NamedTuple):
+    """Something on show: a line of Python, and a function that gives what the line gives."""
+
+    code: str
+    frame: Callable[[], "pd.DataFrame"]
+
+
+class Explorer(Panel):
+    """A subclass writes `views`, `paint` and `act`, and hands its widgets to `arrange`."""
+
+    styles = ("explorers.css",)
+    # The explorer's table in the catalogue.
+    key: ClassVar[str]
+
+    def __init__(self, language: str | None = None) -> None:
+        super().__init__(f"ak-explorer ak-{self.key}", language)
+        self.heading = self.view("ak-grow")
+        self._takeaway = self.own(Clickable(self.guard(self._toggle_data)))
+        self._shows_data = False
+
+    def frame(self, which: int = 0) -> "pd.DataFrame":
+        """The data on show. Where two plans stand side by side, `frame(1)` is the second's."""
+        with speaking(self.language):
+            return self._view(which).frame()
+
+    def code(self, which: int = 0) -> Working:
+        """The line of Python that makes `frame(which)`."""
+        with speaking(self.language):
+            return Working(self._view(which).code)
+
+    def views(self) -> list[View]:
+        """What is on show."""
+        raise NotImplementedError
+
+    def paint(self) -> None:
+        """Sets all that the subclass shows."""
+        raise NotImplementedError
+
+    def act(self, verb: str, *details: str) -> None:
+        """Handles a click on a button whose action is these words."""
+        raise NotImplementedError
+
+    def view(self, css: str = "") -> Clickable:
+        """HTML whose buttons call `act`."""
+        return self.own(Clickable(self.guard(lambda action: self.act(*action.split())), css))
+
+    def arrange(self, *children: ipywidgets.Widget) -> None:
+        """Shows these widgets between the heading and the code."""
+        self.lay_out(box("ak-line", self.heading, self.switch), *children, self._takeaway)
+
+    def show_heading(self, *controls: str) -> None:
+        """The title, and these controls beside it."""
+        title = tag("strong", escape(self.title()), "ak-title")
+        self.heading.show(tag("div", [title, *controls], "ak-line"))
+
+    def title(self) -> str:
+        return say(f"explorers.{self.key}.title")
+
+    def redraw(self) -> None:
+        # If the view can't be made, the code of an earlier one must not stay on show.
+        views: list[View] = []
+        try:
+            self.paint()
+            views = self.views()
+        finally:
+            self._takeaway.show(self._takeaway_html(views))
+
+    def _takeaway_html(self, views: list[View]) -> str:
+        if not views:
+            return ""
+        code = tag("pre", escape("\n".join(view.code for view in views)), "ak-code ak-grow")
+        toggle = button("data", said("explorers.data"), aria_expanded=flag(self._shows_data))
+        html = tag("div", [code, toggle], "ak-line")
+        if self._shows_data:
+            tables = (view.frame().to_html(border=0, float_format=_decimal) for view in views)
+            html += scrolling(tag("div", tables, "ak-frames"), "data", say("explorers.data"))
+        return html
+
+    def _toggle_data(self, _action: str) -> None:
+        self._shows_data = not self._shows_data
+
+    def _view(self, which: int) -> View:
+        views = self.views()
+        if which not in range(len(views)):
+            raise error("explorers.no_view", which=quoted(which), count=len(views))
+        return views[int(which)]
+
+
+def segments(verb: str, labels: Mapping[str, str], chosen: str, group: str) -> str:
+    """Buttons side by side, of which one is pressed. Each acts as `verb` and its key."""
+    buttons = (
+        button(f"{verb} {key}", escape(label), aria_pressed=flag(key == chosen))
+        for key, label in labels.items()
+    )
+    return tag("div", buttons, "ak-segments", role="group", aria_label=group)
+
+
+def stepper(action: str, thing: str, value: Fraction | int, label: str | None = None) -> str:
+    """An icon and a number between two buttons, which act as `action` and -1 or 1."""
+    label = label or capitalised(icon_name(thing))
+    less, more = (
+        button(f"{action} {step}", sign, aria_label=say(key, thing=label), data_repeat=True)
+        for step, sign, key in ((-1, "−", "explorers.less"), (1, "+", "explorers.more"))
+    )
+    parts = [icon(thing, ""), tag("span", escape(label), "ak-grow"), less]
+    return tag("div", [*parts, tag("output", short_number(value)), more], "ak-stepper")
+
+
+def scrolling(html: str, name: str, label: str) -> str:
+    """A box that scrolls, by keyboard too, and keeps its place when it is redrawn."""
+    return tag(
+        "div", html, "ak-scroll", data_scroll=name, tabindex=0, role="group", aria_label=label
+    )
+
+
+def table(head: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+    """A table of cells that are HTML already."""
+    top = tag("thead", tag("tr", (tag("th", cell, scope="col") for cell in head)))
+    body = tag("tbody", (tag("tr", (tag("td", cell) for cell in row)) for row in rows))
+    return tag("table", [top, body])
+
+
+def short_number(value: Fraction | int) -> str:
+    """With as few decimals as it needs, and two at most."""
+    return number(value, next((digits for digits in (0, 1) if value * 10**digits % 1 == 0), 2))
+
+
+def as_python(values: Mapping[str, Fraction]) -> dict[str, float]:
+    """Exact values as a user would type them."""
+    return {key: float(value) if value % 1 else int(value) for key, value in values.items()}
+
+
+def _decimal(value: float) -> str:
+    return number(value, 3)

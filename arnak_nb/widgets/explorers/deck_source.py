@@ -1,0 +1,77 @@
+"""Where the deck lab's deck comes from: a list of cards, a live game or a saved one."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from arnak_nb.game.game import Game, load
+from arnak_nb.maths.deck import Deck
+from arnak_nb.maths.forecasting import Forecast, forecast
+from arnak_nb.text.catalogue import error
+from arnak_nb.text.matching import quoted
+from arnak_nb.text.words import player_name
+
+_MOST_FILES = 50
+
+
+@dataclass(frozen=True, slots=True)
+class OwnDeck:
+    """A deck that is followed from round 1."""
+
+    deck: Deck
+    round = 1
+
+    def forecast(self, plan: dict[int, str]) -> Forecast:
+        return forecast(plan, self.deck)
+
+    def code(self, plan: dict[int, str]) -> str:
+        return f"ak.forecast({plan}{'' if self.deck == Deck.starting() else f', ak.{self.deck}'})"
+
+    def cards(self) -> tuple[str, ...]:
+        return sum(self.deck.layers, ())
+
+
+@dataclass(frozen=True, slots=True)
+class GameDeck:
+    """A seat's cards in a game. A saved game has the `path` that it was read from."""
+
+    game: Game
+    seat: int
+    path: str | None = None
+
+    @property
+    def round(self) -> int:
+        return self.game.round
+
+    def forecast(self, plan: dict[int, str]) -> Forecast:
+        return self.game.forecast(self.seat, plan)
+
+    def code(self, plan: dict[int, str]) -> str:
+        game = "game" if self.path is None else f"ak.load({self.path!r})"
+        return f"{game}.forecast({self.seat}, {plan})"
+
+    def cards(self) -> tuple[str, ...]:
+        return tuple(sorted(self.game.state.players[self.seat].cards()))
+
+    def seats(self) -> dict[int, str]:
+        """Each player's name."""
+        players = enumerate(self.game.state.players)
+        return {seat: player_name(player.name, seat) for seat, player in players}
+
+
+def game_deck(game: object, seat: int) -> GameDeck:
+    """From a live game, or from the path of a saved one."""
+    if isinstance(game, str | os.PathLike):
+        found = GameDeck(load(game), seat, os.fspath(game))
+    elif isinstance(game, Game):
+        found = GameDeck(game, seat)
+    else:
+        raise error("explorers.lab.not_a_game", value=quoted(game))
+    # The game words the refusal of a seat that it lacks, and of a forecast after its end.
+    found.forecast({})
+    return found
+
+
+def saved_games() -> list[str]:
+    """The files of the working folder that may be saved games."""
+    return sorted(path.name for path in Path().glob("*.json"))[:_MOST_FILES]

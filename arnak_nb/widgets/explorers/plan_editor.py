@@ -1,0 +1,79 @@
+"""The deck lab's decks and plans, as chips that a click removes."""
+
+from collections import Counter
+from collections.abc import Iterable
+from html import escape
+
+from arnak_nb.art.cards import card_look
+from arnak_nb.engine.components import FEAR
+from arnak_nb.maths.deck import Deck
+from arnak_nb.maths.plans import Plan, Step
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.matching import fold
+from arnak_nb.text.words import capitalised, full_name
+from arnak_nb.widgets.markup import button, said, tag
+
+PLAN_NAMES = "AB"
+
+
+def plan_html(place: int, plan: Plan, first_round: int, step: Step | None) -> str:
+    """A line for each round, with its steps and a button that adds `step` to them."""
+    title = say("explorers.lab.plan", name=PLAN_NAMES[place])
+    lines = [tag("strong", escape(title))]
+    for round, steps in plan.items():
+        if round < first_round:
+            continue
+        chips = [
+            _chip(f"drop {place} {round} {at}", capitalised(taken.text()), _look(taken))
+            for at, taken in enumerate(steps)
+        ]
+        if step:
+            label = say("explorers.lab.add_step", step=step.text(), round=round, plan=title)
+            chips.append(button(f"add {place} {round}", "+", aria_label=label, title=label))
+        name = tag("span", said("chances.round", round=round), "ak-soft")
+        lines.append(tag("div", [name, tag("div", chips, "ak-line ak-grow")], "ak-round"))
+    return tag("div", lines, "ak-plan", role="group", aria_label=title)
+
+
+def deck_html(deck: Deck) -> str:
+    """Each layer's cards, top first."""
+    layers = (
+        tag(
+            "div",
+            (
+                _chip(f"remove {depth} {card}", _copies(card, count), card_look(card))
+                for card, count in Counter(layer).items()
+            ),
+            "ak-line ak-layer",
+        )
+        for depth, layer in enumerate(deck.layers)
+    )
+    return tag("div", layers if deck else said("explorers.lab.no_cards"), "ak-line")
+
+
+def pile_words(cards: Iterable[str]) -> str:
+    """As in "2 × Fear, Hat"."""
+    copies = Counter(sorted(cards)).items()
+    return ", ".join(_copies(card, count) for card, count in copies) or say("common.nothing")
+
+
+def by_name(cards: Iterable[str]) -> dict[str, str]:
+    """A menu's options: each card once, in the order of the names."""
+    names = {card: full_name(card) for card in cards}
+    return dict(sorted(names.items(), key=lambda option: fold(option[1])))
+
+
+def _copies(card: str, count: int) -> str:
+    return full_name(card) if count == 1 else f"{count} × {full_name(card)}"
+
+
+def _look(step: Step) -> str:
+    if step.verb == "buy":
+        return card_look(step.cards[0])
+    return card_look(FEAR) if step.verb == "fear" else "plain"
+
+
+def _chip(action: str, text: str, look: str) -> str:
+    content = escape(text) + tag("span", " ×", aria_hidden="true")
+    label = say("explorers.lab.remove", thing=text)
+    return button(action, content, f"ak-button ak-tag ak-tag-{look}", aria_label=label, title=label)

@@ -1,0 +1,159 @@
+import random
+from fractions import Fraction
+
+import ipywidgets
+import pytest
+from pandas.testing import assert_frame_equal
+
+import arnak_nb as ak
+from arnak_nb.engine.components import ITEMS
+from arnak_nb.widgets.explorers import EXPLORERS
+from arnak_nb.widgets.plot import Plot
+from tests.widgets.clicking import buttons, click, control, open_widgets, raise_fault, shown, text
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def choose(panel, label, value):
+    control(panel, label).value = value
+    raise_fault(panel)
+
+
+def plots(panel):
+    return [widget for widget in shown(panel) if isinstance(widget, Plot)]
+
+
+@pytest.mark.parametrize("id", EXPLORERS)
+def test_whatever_is_pressed_the_line_of_python_makes_the_frame_on_show(id):
+    ak.Game(seed=1).save("saved.json")
+    dice, before = random.Random(0), open_widgets()
+    panel, lines = ak.explorer(id), set()
+    for _ in range(40):
+        menus = [
+            one for one in shown(panel) if isinstance(one, ipywidgets.Dropdown) and one.options
+        ]
+        if menus and dice.random() < 0.4:
+            menu = dice.choice(menus)
+            menu.index = dice.randrange(len(menu.options))
+        else:
+            click(
+                panel,
+                dice.choice([action for action in buttons(panel) if action not in ("en", "tr")]),
+            )
+        assert panel.error is None
+        if panel.code() not in lines:
+            lines.add(panel.code())
+            assert panel.code() in text(panel)
+            assert_frame_equal(eval(panel.code(), {"ak": ak}), panel.frame())
+    assert len(lines) > 4
+    click(panel, "tr")
+    assert panel.error is None
+    panel.close()
+    assert open_widgets() == before
+
+
+def test_a_plan_is_built_from_menus_and_compared_with_another():
+    lab = ak.explorer("deck-lab")
+    choose(lab, "Which", "mortar")
+    click(lab, "add 0 1")
+    click(lab, "compare")
+    choose(lab, "Which", "hat")
+    click(lab, "add 1 1")
+    assert [lab.frame(plan).loc["mortar", 2] for plan in (0, 1)] == [2 / 3, 1 / 2]
+    assert len(plots(lab)) == 2
+    click(lab, "tab totals")
+    choose(lab, "Count", "first_drawn mortar")
+    assert list(lab.frame(1).fraction) == [Fraction(1, 2)] * 2
+    click(lab, "drop 1 1 1")
+    assert lab.code(0) == lab.code(1)
+
+
+def test_a_pasted_list_becomes_the_deck_and_a_bad_one_changes_nothing():
+    lab = ak.explorer("deck-lab")
+    for typed in ("Korku\t2\nHat\t1", "<img src=x>"):
+        choose(lab, "List", typed)
+        control(lab, "Use as deck").click()
+        assert list(lab.frame().index) == ["fear", "hat"]
+    assert "There is no card “<img src=x>”" in text(lab)
+
+
+def test_the_lab_follows_a_live_game_to_its_end_and_back():
+    game = ak.Game(["<b>Ada", "Can"], seed=1)
+    lab = ak.explorer("deck-lab", game=game, plan={1: "fear", 3: "draw"})
+    while not game.over:
+        assert lab.error is None
+        assert f"Round {game.round}. Hand" in text(lab)
+        assert_frame_equal(eval(lab.code(), {"game": game}), lab.frame())
+        game.play("skip" if game.pending else "pass")
+    assert "The game is over" in text(lab)
+    assert not plots(lab)
+    game.undo()
+    assert plots(lab)
+
+
+def test_a_file_that_is_no_saved_game_leaves_the_lab_as_it_was(tmp_path):
+    (tmp_path / "notes.json").write_text("[1]")
+    lab = ak.explorer("deck-lab")
+    choose(lab, "Start from", "notes.json")
+    assert "notes.json" in str(lab.error)
+    assert (control(lab, "Start from").label, lab.code()) == (
+        "My own deck",
+        "ak.forecast({}).frame()",
+    )
+
+
+def test_the_card_browser_filters_and_sorts():
+    browser = ak.explorer("cards")
+    choose(browser, "Kind", "item")
+    assert set(browser.frame().index) == set(ITEMS)
+    choose(browser, "Price up to", 1)
+    click(browser, "sort worth")
+    click(browser, "sort worth")
+    assert browser.frame().index[0] == "rough-map"
+    choose(browser, "Search", "SAPKA")
+    assert list(browser.frame().index) == ["hat"]
+    choose(browser, "Search", "') or ('")
+    choose(browser, "Search", "no such card")
+    assert "0 of 80 cards" in text(browser)
+
+
+def test_the_route_planner_lights_the_cheapest_routes_from_the_space_pressed():
+    planner = ak.explorer("routes")
+    assert "All 27 routes cost the same" in text(planner)
+    click(planner, "value jewels -1")
+    (track,) = plots(planner)
+    track.click("5a")
+    lit = {target["id"] for target in track.figure["layout"]["meta"]["targets"] if target["lit"]}
+    assert lit == {space for route in planner.frame().route for space in route.split()}
+    assert lit == {"6a", "6b", "7a", "7b", "temple"}
+
+
+def test_the_route_planner_says_what_a_purse_is_short_of():
+    planner = ak.explorer("routes", purse="jewel, tablet")
+    assert "as far as: row 1, right" in text(planner)
+    assert "Row 2, right: short of 1 arrowhead." in text(planner)
+
+
+def test_the_slots_that_pay_change_with_the_rate():
+    scales = ak.explorer("idol-slots")
+    assert "Slot 1 gains 1 point. Slot 2 breaks even. Slot 3 loses 1 point." in text(scales)
+    click(scales, "rate 1")
+    assert "Slot 2 gains 0.5 points." in text(scales)
+
+
+@pytest.mark.parametrize(
+    ("id", "options", "message"),
+    [
+        ("decklab", {}, "Did you mean deck-lab"),
+        ("cards", {"deck": "hat"}, "no option"),
+        ("deck-lab", {"game": 7}, "is no game"),
+        ("deck-lab", {"game": ak.Game(seed=1), "seat": 2}, "seat"),
+        ("deck-lab", {"plan": {1: "sell hat"}}, "is no step"),
+    ],
+)
+def test_bad_options_are_refused(id, options, message):
+    with pytest.raises(ak.ArnakError, match=message):
+        ak.explorer(id, **options)
