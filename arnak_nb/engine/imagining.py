@@ -49,8 +49,11 @@ def _redeal(piles: list[Pile], known: Collection[str], seed: int, name: str) -> 
 
 def _redeal_player(player: Player, seen: Collection[str], seed: int, name: str) -> None:
     # A hand has no order, so where a known card sorts in it must not tell on the others.
-    hand = tuple(sorted(player.hand, key=lambda card: card not in seen))
-    hand, drawn, *deck = _redeal([hand, player.drawn, *player.deck], seen, seed, name)
+    held = [
+        tuple(sorted(cards, key=lambda card: card not in seen))
+        for cards in (player.hand, player.drawn)
+    ]
+    hand, drawn, *deck = _redeal([*held, *player.deck], seen, seed, name)
     player.hand, player.drawn, player.deck = tuple(sorted(hand)), tuple(sorted(drawn)), tuple(deck)
 
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, ClassVar, NamedTuple
 
+from arnak_nb.engine.errors import NotationError
+
 Payment = tuple[str, ...]
 
 
@@ -21,6 +23,9 @@ class Move:
     payment: Payment
 
     def __new__(cls, action: str, target: str = "", payment: Payment = ()) -> "Move":
+        words = (action, target, *payment) if isinstance(payment, tuple | list) else (None,)
+        if not all(isinstance(word, str) for word in words):
+            raise NotationError('Move("dig", "I-1", ["pilot"]): an action, a target and a payment')
         parts = (action, target, tuple(sorted(payment)))
         if parts not in cls._made:
             move = super().__new__(cls)

@@ -70,7 +70,9 @@ def _take_turn(state: State) -> None:
 
 def arrow(rival: Rival) -> Literal["left", "right"]:
     """The arrow that breaks ties: the next tile's, or for the last tile the round's first's."""
-    return RIVAL_TILES[rival.stack[0] if rival.stack else rival.played[0]].arrow
+    tiles = rival.stack or rival.played
+    # A position may give it no tiles, and then it has no tie to break.
+    return RIVAL_TILES[tiles[0]].arrow if tiles else "left"
 
 
 def _by_arrow(state: State, rival: Rival, options: Sequence[_Option]) -> _Option:

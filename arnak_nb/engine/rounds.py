@@ -17,7 +17,8 @@ _BETWEEN_ROUNDS = Origin("round", "keep", "cleanup.keep")
 def finish(state: State) -> None:
     """All have passed: the archaeologists come home, and the players choose what to keep."""
     state.log.append(("cleanup.return", "round_over", NOBODY, state.round))
-    for seat, player in enumerate(state.players):
+    for seat in _in_turn(len(state.players), state.start_player):
+        player = state.players[seat]
         for _ in fearful_sites(state, player):
             piles.gain_fear(state, seat, "guardian.fear")
         player.sites = ()
@@ -36,12 +37,15 @@ def fearful_sites(state: State, player: Player) -> list[str]:
     return [site for site in player.sites if site in state.guardians]
 
 
+def _in_turn(players: int, start_player: int) -> list[int]:
+    return [*range(start_player, players), *range(start_player)]
+
+
 @cache
 def _clean_up(players: int, start_player: int) -> Effects:
     steps: Effects = ()
-    for later in range(players):
-        hand_over = HandOver((start_player + later) % players, origin=_BETWEEN_ROUNDS)
-        steps += (hand_over, KeepCards(origin=_BETWEEN_ROUNDS))
+    for seat in _in_turn(players, start_player):
+        steps += (HandOver(seat, origin=_BETWEEN_ROUNDS), KeepCards(origin=_BETWEEN_ROUNDS))
     return (*steps, NextRound(origin=_BETWEEN_ROUNDS))
 
 

@@ -29,6 +29,7 @@ from arnak_nb.text.words import name
 
 if TYPE_CHECKING:
     from arnak_nb.maths.forecasting import Forecast
+    from arnak_nb.maths.plans import TypedPlan
 
 _DRAWN_SEEDS = 10**9
 
@@ -187,7 +188,7 @@ class Game:
         """The deck as its owner knows it: in layers."""
         return Deck.layered(*self._state.players[self._seat(seat)].deck)
 
-    def forecast(self, seat: int, plan: Mapping[int, str] | None = None) -> "Forecast":
+    def forecast(self, seat: int, plan: "TypedPlan | None" = None) -> "Forecast":
         """Follow this seat's cards from here to the game's end; see `arnak_nb.forecast`."""
         from arnak_nb.maths.forecasting import forecast_from
 

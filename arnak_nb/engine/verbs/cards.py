@@ -85,8 +85,9 @@ class NameNumber(Question[fx.Sift]):
 
     def answer(self, state: State, player: Player, step: fx.Sift, move: Move) -> None:
         player.drawn = tuple(sorted(piles.take_from_deck(player, int(move.target), step.end)))
-        # The others can't tell which of these is kept and which goes back.
-        piles.lose_sight_of(state, player.drawn)
+        if step.put_back and len(player.drawn) > 1:
+            # The others can't tell which of these is kept and which goes back.
+            piles.lose_sight_of(state, player.drawn)
         state.log.append((step.origin.rule, "draw", state.to_move, len(player.drawn)))
         state.steps = (KeepDrawn(step.put_back, origin=step.origin), *state.steps)
 
