@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Mapping
-from threading import Thread, current_thread
+from threading import Event, Thread, current_thread
 
 from arnak_nb.engine.moves import Move
 from arnak_nb.game.game import Game
@@ -27,6 +27,7 @@ class BotSeats:
         self.names = {seat: bot for seat, bot in (seating or {}).items() if isinstance(bot, str)}
         self.fault: Exception | None = None
         self._thinker: Thread | None = None
+        self._idle = Event()
 
     def __contains__(self, seat: int) -> bool:
         return seat in self._bots
@@ -38,17 +39,21 @@ class BotSeats:
 
     def wake(self) -> None:
         """Drops any thought about an earlier position, and starts on this one if it is a bot's."""
-        self.stop()
-        if self.to_move:
-            seat = self._game.to_move
-            # The game's own seed would tell a bot how the cards lie.
-            imagined = self._game.imagine(seat, len(self._game.history))
-            self._thinker = Thread(target=self._think, args=(seat, imagined), daemon=True)
-            self._thinker.start()
+        if not self.to_move:
+            self.stop()
+            return
+        seat = self._game.to_move
+        # The game's own seed would tell a bot how the cards lie.
+        imagined = self._game.imagine(seat, len(self._game.history))
+        self._idle.clear()
+        self.fault = None
+        self._thinker = Thread(target=self._think, args=(seat, imagined), daemon=True)
+        self._thinker.start()
 
-    def stop(self) -> None:
+    def stop(self, fault: Exception | None = None) -> None:
         """A bot that is thinking will make no move."""
-        self._thinker = self.fault = None
+        self._thinker, self.fault = None, fault
+        self._idle.set()
 
     def hand_over(self) -> None:
         """Gives the seat to move to a person."""
@@ -57,9 +62,9 @@ class BotSeats:
         self.names.pop(self._game.to_move, None)
 
     def wait(self) -> None:
-        """Returns when no bot has a move to make."""
-        while thinker := self._thinker:
-            thinker.join()
+        """Returns when no bot has a move to make, and the last is on show."""
+        self._idle.wait()
+        self._panel.refresh()
 
     def _think(self, seat: int, imagined: Game) -> None:
         ready_at = time.monotonic() + PAUSE
@@ -80,7 +85,7 @@ class BotSeats:
                 raise answer
             self._game.play(answer)
         except Exception as fault:
-            self._thinker, self.fault = None, fault
+            self.stop(fault)
 
 
 def seated_bots(game: Game, seating: Seating | None) -> dict[int, Bot]:

@@ -1,5 +1,7 @@
 """The tabs of the table, and the pages that they open."""
 
+from collections.abc import Callable
+
 import ipywidgets
 
 from arnak_nb.art.icons import icon
@@ -18,11 +20,11 @@ class Drawer(ipywidgets.Box):  # type: ignore[misc]
     A page is some widgets. Those that have a `redraw` are drawn only while they are on show.
     """
 
-    def __init__(self, panel: Panel, first: str) -> None:
+    def __init__(self, panel: Panel, first: str, on_board: Callable[[], object]) -> None:
         super().__init__(_dom_classes=("ak-drawer",))
         self.tabs = Clickable(panel.guard(self._tab_clicked), "ak-tabs")
         self.page, self.is_open = first, False
-        self.board_chosen = False
+        self._on_board = on_board
         self._pages: dict[str, tuple[ipywidgets.Widget, ...]] = {}
         self._icons = {_BOARD: "tent"}
 
@@ -62,6 +64,7 @@ class Drawer(ipywidgets.Box):  # type: ignore[misc]
     def _tab_clicked(self, action: str) -> None:
         name = action.removeprefix("tab:")
         if name == _BOARD:
-            self.is_open, self.board_chosen = False, True
+            self.shut()
+            self._on_board()
         else:
             self.turn_to(name)

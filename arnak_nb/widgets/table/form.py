@@ -33,7 +33,7 @@ class NewGameForm(ipywidgets.Box):  # type: ignore[misc]
         self._hide = field(panel, "table.form.hide_hands", ipywidgets.Checkbox(indent=False))
         start = push_button(panel, "table.form.start", lambda: on_start(self._read()), primary=True)
         choices = (self._count, *self._seats, self._difficulty, self._board, self._seed, self._hide)
-        super().__init__((*choices, box("ak-line", start)), _dom_classes=("ak-stack",))
+        super().__init__((*choices, box("ak-line", start)), _dom_classes=("ak-stack", "ak-form"))
 
     def redraw(self) -> None:
         players = self._count.value

@@ -20,7 +20,7 @@ from arnak_nb.widgets.table.saving import SaveBox
 from arnak_nb.widgets.table.sittings import Sitting
 
 # The prompt is drawn last, so a new prompt means that all the rest is in place.
-_ALWAYS_SHOWN = ("status", "row", "sites", "track", "hand", "board", "prompt")
+_ALWAYS_SHOWN = ("status", "row", "sites", "track", "hand", "play-area", "board", "prompt")
 
 
 class PlayScreen(ipywidgets.Box):  # type: ignore[misc]
@@ -30,8 +30,13 @@ class PlayScreen(ipywidgets.Box):  # type: ignore[misc]
         self, panel: Panel, sitting: Sitting, leave: Callable[[], object], resumed: Path | None
     ) -> None:
         self.controller = controller = Controller(panel, sitting.game, sitting.bots)
-        controller.in_view = {*_ALWAYS_SHOWN, "deck"}
+        # A small window has no room for the play area, so the prompt offers its cards too.
+        controller.in_view = {*_ALWAYS_SHOWN, "deck"} - {"play-area"}
         controller.open_rule = self.open_rule
+        controller.after_game = {
+            "result": lambda: self._show_result(not self._wants_result),
+            "again": leave,
+        }
         controller.on_change.append(self._game_changed)
         controller.on_move.append(self._moved)
         self._parts = parts = {name: make_part(controller, name) for name in _ALWAYS_SHOWN}
@@ -57,7 +62,7 @@ class PlayScreen(ipywidgets.Box):  # type: ignore[misc]
                 parts["track"],
                 self._result,
                 parts["prompt"],
-                box("ak-own", parts["hand"], parts["board"]),
+                box("ak-own", parts["hand"], parts["play-area"], parts["board"]),
                 self.drawer.tabs,
                 self.drawer,
             ),
@@ -80,9 +85,7 @@ class PlayScreen(ipywidgets.Box):  # type: ignore[misc]
 
     def redraw(self, can_resume: bool) -> None:
         controller = self.controller
-        # Once the result has been seen, the Board tab shows the boards beneath it.
-        self._result_due &= not self.drawer.board_chosen
-        set_shown(self._result, controller.game.over and self._result_due)
+        set_shown(self._result, controller.game.over and self._wants_result)
         self._result.redraw()
         self._hide.value = controller.hide_hands
         self._hide.disabled = len(controller.people) < 2
@@ -107,11 +110,11 @@ class PlayScreen(ipywidgets.Box):  # type: ignore[misc]
         def parts(*names: str) -> list[ipywidgets.Widget]:
             return [make_part(self.controller, name) for name in names]
 
-        drawer = Drawer(self.controller.panel, first="log")
+        drawer = Drawer(self.controller.panel, "log", lambda: self._show_result(False))
         drawer.add_page("deck", "card", *parts("deck", "odds"))
         drawer.add_page("scores", "points", *parts("scores"))
         drawer.add_page("log", "notebook", *parts("log"))
-        drawer.add_page("players", "archaeologist", *parts("players", "supply"), self._hide)
+        drawer.add_page("players", "archaeologist", *parts("supply", "players"), self._hide)
         drawer.add_page("moves", "free", *parts("moves"))
         drawer.add_page("rules", "glass", self._search)
         drawer.add_page("save", None, self._save_box)
@@ -124,15 +127,15 @@ class PlayScreen(ipywidgets.Box):  # type: ignore[misc]
             self.controller.viewer = None
         self.drawer.page = "log"
         self.drawer.shut()
-        self._show_result()
+        self._show_result(True)
 
-    def _show_result(self) -> None:
-        self._result_due, self.drawer.board_chosen = True, False
+    def _show_result(self, wanted: bool) -> None:
+        self._wants_result = wanted
         if self.controller.game.over:
             self.drawer.shut()
 
     def _game_changed(self) -> None:
-        self._show_result()
+        self._show_result(True)
         self._save_box.forget()
         self.autosave.write(self.sitting())
 

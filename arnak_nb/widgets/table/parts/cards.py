@@ -61,9 +61,10 @@ def play_area(controller: Controller) -> str:
 def odds(controller: Controller) -> str:
     """What the viewer's next hand could pay for."""
     state, seat = controller.game.state, controller.viewer
-    coming = None if seat is None else next_hand(state, seat)
-    if seat is None or coming is None:
-        return tag("p", said("table.hand.hidden" if seat is None else "table.odds.last"), "ak-soft")
+    if seat is None:
+        return tag("p", said("table.hand.hidden"), "ak-soft")
+    if (coming := next_hand(state, seat)) is None:
+        return ""
     costs = dict.fromkeys(cost for spaces in state.board.travel.values() for cost in spaces)
     chances = [
         tag("span", f"{travel_strip(cost)} {percent(coming.can_pay(cost))}", "ak-tag")
@@ -92,7 +93,8 @@ def _outlook(controller: Controller, card: str | None) -> str:
     if card is None or controller.viewer is None or controller.game.over:
         return tag("span", "", "ak-outlook")
     future = prospect(controller.game.state, controller.viewer, card)
-    lines = [tag("span", escape(line)) for line in future.brief().split(" · ")]
+    brief = future.brief() if future.times.mean() else "0×"
+    lines = [tag("span", escape(word)) for word in brief.split() if word != "·"]
     return tag(
         "span", lines, "ak-outlook", role="img", aria_label=future.text(), title=future.text()
     )

@@ -53,7 +53,8 @@ def prompt(controller: Controller) -> str:
 def _asked(controller: Controller) -> _Prompt:
     game, asking = controller.game, controller.asking
     if game.over:
-        return _Prompt(escape(verdict(game)) + ".", escape(news(controller)))
+        ways = [button(f"after:{way}", said(f"table.after.{way}")) for way in controller.after_game]
+        return _Prompt(escape(verdict(game)) + ".", escape(news(controller)), closing=ways)
     if not controller.listening:
         return _waiting(controller)
     if isinstance(asking, Paying):
@@ -128,7 +129,7 @@ def _payment(controller: Controller, paying: Paying) -> _Prompt:
         css = "ak-button ak-lit" if source in usable else "ak-button ak-dim"
         return button(f"pay:{source}", face, css, data_focus=source == usable[0])
 
-    question = said("table.prompt.pay", move=move_text(state, paying.intent))
+    question = escape(move_text(state, paying.intent))
     if paying.paid:
         detail = said("table.prompt.pay_more", paid=payment_text(paying.paid))
     else:

@@ -111,10 +111,10 @@ def _rival(state: State, rival: Rival) -> str:
     lines = [holdings([tag("h4", seat_badge(state, RIVAL_SEAT)), _note(difficulty)])]
     lines.append(holdings(pieces))
     if rival.stack:
-        lines.append(tag("p", said(f"table.rival.arrow_{arrow(rival)}")))
-    # Sorted, since the order of its stack is a secret.
-    for key, tiles in (("played", rival.played), ("to_come", sorted(rival.stack))):
-        lines.append(_tags(f"table.rival.{key}", [_note(rival_tile_name(tile)) for tile in tiles]))
+        to_come = said("table.rival.to_come", count=len(rival.stack))
+        lines.append(tag("p", f"{to_come} {said(f'table.rival.arrow_{arrow(rival)}')}"))
+    tiles = [_note(rival_tile_name(tile)) for tile in rival.played]
+    lines.append(_tags("table.rival.played", tiles))
     return tag("section", [*lines, _cards("table.players.owns", rival.cards)], "ak-seat")
 
 

@@ -1,0 +1,56 @@
+"""The page that the Hint button opens: the coach's best moves for the person to move."""
+
+from html import escape
+
+from arnak_nb.teaching.coach import Hint, hints
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.events import seat_name
+from arnak_nb.text.words import number
+from arnak_nb.widgets.clickable import Clickable
+from arnak_nb.widgets.markup import button, said, tag
+from arnak_nb.widgets.table.controller import Controller
+
+
+class HintPage(Clickable):
+    """Shows hints only for the position in which they were asked for."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller.panel.guard(controller.act), "ak-hints")
+        self._controller = controller
+        self._hints: tuple[Hint, ...] = ()
+        self._asked_at = -1
+
+    @property
+    def can_ask(self) -> bool:
+        """Whether it is a person's turn, with their hand on show."""
+        return self._controller.listening and not self._controller.game.over
+
+    def ask(self) -> None:
+        if self.can_ask and self._asked_at != self._controller.version:
+            self._hints, self._asked_at = hints(self._controller.game), self._controller.version
+
+    def redraw(self) -> None:
+        controller = self._controller
+        is_fresh = self.can_ask and self._asked_at == controller.version
+        self.show(self._page() if is_fresh else "", controller.version)
+
+    def _page(self) -> str:
+        game = self._controller.game
+        title = said("coach.hint.title", player=seat_name(game.state, game.to_move))
+        items = (self._item(place, hint) for place, hint in enumerate(self._hints, 1))
+        note = tag("p", said("coach.hint.estimates"), "ak-soft")
+        return tag("div", [tag("h3", title), tag("ol", items, data_live=True), note], "ak-coach")
+
+    def _item(self, place: int, hint: Hint) -> str:
+        if len(self._hints) == 1:
+            gain = said("coach.hint.only")
+        else:
+            sign = "+" if round(hint.gain, 1) > 0 else ""
+            gain = said("coach.hint.gain", gain=sign + number(hint.gain, 1).replace("-", "−"))
+        lines = [
+            tag("p", f"{tag('b', escape(hint.text))} · {tag('b', gain, 'ak-gain')}"),
+            tag("p", escape(hint.reason)),
+        ]
+        label = say("coach.hint.play_label", move=hint.text)
+        play = button(f"do:{hint.move}", said("coach.hint.play"), aria_label=label)
+        return tag("li", [tag("span", str(place), "ak-place-mark"), tag("div", lines), play])

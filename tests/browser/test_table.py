@@ -1,0 +1,97 @@
+import random
+import secrets
+import sys
+
+from playwright.sync_api import expect
+
+from arnak_nb import Game
+from arnak_nb.engine.moves import PASS
+from tests.browser import harness
+from tests.browser.at_table import click, locate, make
+
+IMPORT = "import arnak_nb as ak"
+SPILLED = """(panel) => {
+    const view = panel.closest(".jp-WindowedPanel-outer").getBoundingClientRect();
+    return [...panel.querySelectorAll(".ak-play [data-action], .ak-play [data-target]")]
+        .filter((button) => button.checkVisibility() && !button.closest("[data-scroll]"))
+        .map((button) => [button.outerHTML, button.getBoundingClientRect()])
+        .filter(([, box]) => box.top < view.top || box.bottom > view.bottom)
+        .map(([html]) => html);
+}"""
+
+
+def test_a_game_is_played_from_the_form_to_its_final_score_by_clicking(lab):
+    notebook = lab.open([IMPORT, "ak.Table()"])
+    notebook.run_all()
+    table = notebook.panel()
+    table.get_by_label("Players").select_option(index=0)
+    table.get_by_label("Seed").fill("11")
+    expect(table.get_by_label("Difficulty")).to_be_visible()
+    table.get_by_role("button", name="Start the game").click()
+    locate(table, "site:I-1").wait_for()
+    twin, luck, places = Game(1, seed=11), random.Random(3), set()
+    notebook.panel()
+    while not twin.over:
+        moves = twin.legal_moves()
+        make(table, twin, luck.choice([move for move in moves if move is not PASS] or moves))
+        places.add(tuple(table.locator(".ak-prompt").bounding_box().values()))
+        assert not table.evaluate(SPILLED)
+    totals = table.locator(".ak-result tfoot td")
+    expect(totals).to_have_text([str(score.total) for score in twin.scores()])
+    assert len(places) == 1, "the prompt moved"
+    assert not notebook.page.script_errors
+
+
+def test_keys_double_clicks_python_a_reload_and_a_bot_leave_the_table_right(lab):
+    bot = "from threading import Event\ngo = Event()\nbot = lambda game: go.wait() and 'pass'"
+    cells = [IMPORT, bot, "game = ak.Game(3, seed=7)\nak.Table(game, bots={2: bot})"]
+    notebook = lab.open(cells, theme="dark")
+    notebook.run_all()
+    table, keyboard = notebook.panel(), notebook.page.keyboard
+
+    locate(table, "hand:exploration-boat").dblclick(delay=120)
+    expect(table.locator(".ak-hand .ak-piece")).to_have_count(4)
+
+    locate(table, "site:camp-coins").focus()
+    keyboard.press("Enter")
+    expect(locate(table, "pay:exploration-car")).to_be_focused()
+    keyboard.press("Tab")
+    keyboard.press("Space")
+    expect(table.locator(".ak-status")).to_contain_text("main action used")
+    assert notebook.python("print(*game.history, sep='; ')") == (
+        "play exploration-boat; dig camp-coins with fear"
+    )
+
+    click(table, "site:camp-tablets")
+    expect(notebook.page.locator("#ak-live")).to_contain_text("Rule: ")
+
+    notebook.python("game.play('end')")
+    expect(table.locator(".ak-status")).to_contain_text("Player 2 to move")
+    notebook.reload()
+    table = notebook.panel()
+    click(table, "site:camp-tablets")
+    click(table, "pay:fear")
+    assert notebook.python("print(game.player(1).tablets)") == "2"
+
+    click(table, "do:end")
+    expect(table.locator(".ak-prompt")).to_contain_text("Player 3 is thinking")
+    notebook.python("go.set()")
+    expect(table.locator(".ak-prompt")).to_contain_text("Player 3 passes")
+
+
+def test_arnak_lab_takes_a_newcomer_to_a_first_move(browser, tmp_path):
+    port, token, folder = harness.free_port(), secrets.token_hex(16), tmp_path / "çalışma 1"
+    arnak = [sys.executable, "-c", "import sys, arnak_nb.cli; sys.exit(arnak_nb.cli.main())"]
+    command = [*arnak, "lab", str(folder), "--language", "tr", *harness.lab_flags(port, token)]
+    with harness.serving(command, port, tmp_path):
+        page = harness.new_page(browser)
+        page.goto(f"http://127.0.0.1:{port}/?token={token}")
+        notebook = harness.Notebook(page, folder / "tr")
+        expect(page.get_by_role("heading", name="ilk hamlen")).to_be_visible()
+        notebook.run_all()
+        table = notebook.panel()
+        click(table, "site:camp-coins")
+        click(table, "hand:fear")
+        expect(table.locator(".ak-status")).to_contain_text("ana aksiyon kullanıldı")
+        assert not page.outside
+        notebook.close()

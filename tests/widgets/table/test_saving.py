@@ -1,0 +1,115 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from arnak_nb import Game, load
+from arnak_nb.widgets.table import autosave
+from tests.widgets.clicking import buttons, control, text
+from tests.widgets.table.playing import click, controller
+
+
+def autosaves():
+    return sorted(Path(autosave.FOLDER).glob("*.json"))
+
+
+def save(table, name):
+    click(table, "save")
+    control(table, "File name").value = name
+    control(table, "Save the game").click()
+
+
+def load_at(table, name):
+    click(table, "games")
+    control(table, "File").value = name
+    control(table, "Load").click()
+
+
+def test_a_save_opens_at_the_table_with_its_bots_and_in_python(table_of):
+    table = table_of(Game(3, seed=7), bots={2: "random"})
+    click(table, "site:camp-jewel", "pay:fear")
+    save(table, "Salı akşamı")
+    assert load("Salı akşamı.json").history == table.game.history
+    other = table_of(Game())
+    load_at(other, "Salı akşamı.json")
+    assert other.game.pending.options == table.game.pending.options
+    assert controller(other).people == [0, 1]
+
+
+def test_saving_asks_before_it_replaces_a_file(table_of):
+    Game(seed=1).save("mine.json")
+    table = table_of(Game(seed=2))
+    save(table, "mine")
+    click(table, "leave")
+    assert load("mine.json").seed == 1
+    save(table, "mine.json")
+    click(table, "replace")
+    assert load("mine.json").seed == 2
+    assert "Saved as mine.json" in text(table)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda record: json.dumps(record)[:200],
+        lambda record: "[1, 2]",
+        lambda record: json.dumps(record | {"version": 99}),
+        lambda record: json.dumps(record | {"table": {"bots": ["os.system"], "hide_hands": False}}),
+        lambda record: json.dumps(record | {"table": 3}),
+    ],
+)
+def test_a_damaged_save_is_named_and_the_game_in_hand_is_untouched(spoil, table_of):
+    game, file = Game(), Path("odd.json")
+    Game().save(file)
+    file.write_text(spoil(json.loads(file.read_text("utf-8"))), "utf-8")
+    table = table_of(game)
+    load_at(table, "odd.json")
+    assert "odd.json" in str(table.error)
+    assert str(table.error) in text(table)
+    assert table.game is game
+
+
+def test_every_move_is_saved_and_a_new_table_offers_to_resume(table_of):
+    first = table_of(Game(["Ada", "Can"], seed=7))
+    assert not autosaves()
+    click(first, "site:camp-coins", "pay:fear")
+    first.close()
+    assert "Resume a game" in text(table_of(Game()))
+    second = table_of()
+    assert "Ada and Can Round 1" in text(second)
+    click(second, "resume:0")
+    assert second.game.position() == first.game.position()
+    click(second, "do:end")
+    (file,) = autosaves()
+    assert load(file).history == second.game.history
+
+
+def test_two_tables_keep_two_autosaves(table_of):
+    for seed in (1, 2):
+        table_of(Game(seed=seed)).game.play("pass")
+    assert sorted(load(file).seed for file in autosaves()) == [1, 2]
+
+
+def test_only_the_newest_autosaves_are_kept_and_no_other_file_is_touched(table_of, monkeypatch):
+    monkeypatch.setattr(autosave, "KEPT", 2)
+    mine = Path(autosave.FOLDER, "keep me.json")
+    Game(seed=9).save(mine)
+    for seed in range(4):
+        table_of(Game(seed=seed)).game.play("pass")
+    assert sorted(load(file).seed for file in autosaves()) == [2, 3, 9]
+
+
+def test_a_damaged_autosave_is_not_offered(table_of):
+    table_of(Game()).game.play("pass")
+    autosaves()[0].write_text("{")
+    assert "resume:0" not in buttons(table_of())
+
+
+def test_a_folder_that_cannot_be_written_is_reported_once_and_stops_nothing(table_of):
+    Path(autosave.FOLDER).write_text("a file in the way")
+    table = table_of(Game(seed=7))
+    click(table, "hand:funding-car")
+    assert "not being saved" in text(table)
+    click(table, "hand:funding-boat")
+    assert len(table.game.history) == 2
+    assert table.error is None
