@@ -79,11 +79,10 @@ def tried(
     moves: Iterable[Move],
     seed: int,
     budget: int = BUDGET,
-    keep: Iterable[Move] = (),
     least: int = 1,
 ) -> list[Trial]:
-    """A trial of each move, best first. The `least` best, and those in `keep`, get every deal."""
-    seat, luck, kept = state.to_move, seed_for(state, seed), list(keep)
+    """A trial of each move, best first. The `least` best are never dropped."""
+    seat, luck = state.to_move, seed_for(state, seed)
     running = [Trial(move) for move in moves]
     dropped: list[Trial] = []
     for deals in range(1, MOST_DEALS + 1):
@@ -95,10 +94,9 @@ def tried(
         ranked = sorted(running, key=lambda trial: -trial.score())
         if deals >= _FIRST_DEALS:
             out = [trial for trial in ranked[least:] if _trails(trial, ranked[0], deals)]
-            out = [trial for trial in out if trial.move not in kept]
             running = [trial for trial in running if trial not in out]
             dropped = out + dropped
-            if budget <= 0 or (len(running) == 1 and not kept):
+            if budget <= 0 or len(running) == 1:
                 break
     return [trial for trial in ranked if trial in running] + dropped
 

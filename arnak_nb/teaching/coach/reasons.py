@@ -1,0 +1,175 @@
+"""Why a move is good, in the game's words: what it gives, and what it leads to."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from arnak_nb.bots.greed import greed_with
+from arnak_nb.bots.planning import Trial
+from arnak_nb.engine import island, referee, rounds, scoring
+from arnak_nb.engine.actions import research
+from arnak_nb.engine.boards import TEMPLE
+from arnak_nb.engine.components import (
+    ARTIFACTS,
+    ASSISTANTS,
+    BONUS_TILES,
+    CARDS,
+    FEAR,
+    FEAR_TILE,
+    GUARDIANS,
+    SITES,
+    TEMPLE_STACKS,
+)
+from arnak_nb.engine.effects import Borrow, Exile
+from arnak_nb.engine.imagining import imagined
+from arnak_nb.engine.moves import Move
+from arnak_nb.engine.numbers import GUARDIAN_POINTS, IDOL_POINTS, ROUNDS, SLOT_POINTS
+from arnak_nb.engine.retinue import assistant_of
+from arnak_nb.engine.state import Player, State
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.effects import assistant_text, boon_text, card_text, effects_text
+from arnak_nb.text.moves import action_text, option_thing
+from arnak_nb.text.words import amount
+
+# The actions that a plan aims at. The others only gather what these need.
+_AIMS = ("discover", "overcome", "research", "temple", "buy")
+_DEALS = 4
+
+
+class Sequel(NamedTuple):
+    """The move that usually follows, and whether the first is what makes it possible."""
+
+    move: Move
+    made_possible: bool
+
+
+def sequel_of(state: State, trial: Trial) -> Sequel | None:
+    """An aim that most of the trial's playouts go on to: one that the move opens, if any is."""
+    counts: Counter[Move] = Counter()
+    for playout in trial.playouts:
+        later = [move for move in playout.line[1:] if _is_aim(state, move)]
+        counts.update(list(dict.fromkeys(Move(move.action, move.target) for move in later)))
+    usual = [move for move, count in counts.items() if 2 * count > len(trial.playouts)]
+    if not usual:
+        return None
+    before = _main_actions(state)
+    after = [_main_actions(_after(state, trial.move, deal)) for deal in range(_DEALS)]
+    for move in usual:
+        if move not in before and all(move in open for open in after):
+            return Sequel(move, made_possible=True)
+    return Sequel(usual[0], made_possible=False)
+
+
+def _is_aim(state: State, move: Move) -> bool:
+    # A card that has yet to join the row was only imagined.
+    on_sale = move.action != "buy" or move.target in state.items + state.artifacts
+    return move.action in _AIMS and on_sale
+
+
+def _after(state: State, move: Move, deal: int) -> State:
+    """The table once the move, and the choices that it opens, are made."""
+    after = imagined(state, state.to_move, deal)
+    referee.apply(after, move)
+    while after.steps and after.to_move == state.to_move:
+        referee.apply(after, greed_with().choose(after))
+    after.to_move = state.to_move
+    return after
+
+
+def _main_actions(state: State) -> set[Move]:
+    moves = referee.main_moves(state, state.players[state.to_move])
+    return {Move(move.action, move.target) for move in moves}
+
+
+def reason(state: State, move: Move, sequel: Sequel | None) -> str:
+    sentences = _GIVES[move.action](state, state.players[state.to_move], move)
+    if sequel:
+        key = "made_possible" if sequel.made_possible else "sequel"
+        sentences.append(say(f"coach.why.{key}", move=action_text(state, sequel.move)))
+    return " ".join(sentences) or say("coach.why.by_playouts")
+
+
+def _scores(points: int) -> list[str]:
+    return [say("coach.why.scores", points=amount("point", points))] if points > 0 else []
+
+
+def _dig(state: State, player: Player, move: Move) -> list[str]:
+    guarded = [say("coach.why.guarded")] if move.target in state.guardians else []
+    return [effects_text(island.effect_at(state, move.target)), *guarded]
+
+
+def _discover(state: State, player: Player, move: Move) -> list[str]:
+    idols = SITES[move.target].idols
+    return [say("coach.why.discover", count=idols, points=amount("point", idols * IDOL_POINTS))]
+
+
+def _overcome(state: State, player: Player, move: Move) -> list[str]:
+    spared = move.target in rounds.fearful_sites(state, player)
+    return [*_scores(GUARDIAN_POINTS), say("coach.why.no_fear" if spared else "coach.why.boon")]
+
+
+def _buy(state: State, player: Player, move: Move) -> list[str]:
+    card = move.target
+    if card not in ARTIFACTS and state.round == ROUNDS:
+        return _scores(CARDS[card].points)
+    key = "coach.why.artifact" if card in ARTIFACTS else "coach.why.item"
+    return [*_scores(CARDS[card].points), say(key, effect=card_text(card))]
+
+
+def _research(state: State, player: Player, move: Move) -> list[str]:
+    token, target = research.parts(move)
+    now = scoring.research_points(state.board, player.glass, player.notebook, player.temple_place)
+    glass, notebook = (target, player.notebook) if token == "glass" else (player.glass, target)
+    place = research.best_free_place(state) if target == TEMPLE else player.temple_place
+    sentences = _scores(scoring.research_points(state.board, glass, notebook, place) - now)
+    if effects := state.board.spaces[target].effect[token]:
+        sentences.append(effects_text(effects))
+    if target == TEMPLE:
+        sentences.append(say("coach.why.temple"))
+    elif tiles := state.bonus.get(target):
+        sentences.append(say("coach.why.bonus", effect=effects_text(BONUS_TILES[tiles[0]].effect)))
+    return sentences
+
+
+def _slot(state: State, player: Player, move: Move) -> list[str]:
+    return [say("coach.why.slot", points=amount("point", SLOT_POINTS[player.slotted]))]
+
+
+def _use(state: State, player: Player, move: Move) -> list[str]:
+    if move.target in GUARDIANS:
+        return [boon_text(move.target)]
+    if own := assistant_of(player, move.target):
+        return [assistant_text(own.id, own.gold)]
+    step = state.steps[0]
+    return [assistant_text(move.target, isinstance(step, Borrow) and step.gold)]
+
+
+def _choose(state: State, player: Player, move: Move) -> list[str]:
+    thing = option_thing(move)
+    if isinstance(state.steps[0], Exile):
+        return [say("coach.why.exile_fear" if thing in (FEAR, FEAR_TILE) else "coach.why.exile")]
+    if thing in ASSISTANTS:
+        own = assistant_of(player, thing)
+        return [] if own else [say("coach.why.assistant", effect=assistant_text(thing, False))]
+    return []
+
+
+def _pass(state: State, player: Player, move: Move) -> list[str]:
+    return [say("coach.why.pass" if state.round < ROUNDS else "coach.why.last_pass")]
+
+
+_GIVES: dict[str, Callable[[State, Player, Move], list[str]]] = {
+    "dig": _dig,
+    "discover": _discover,
+    "overcome": _overcome,
+    "buy": _buy,
+    "play": lambda state, player, move: [card_text(move.target)],
+    "research": _research,
+    "temple": lambda state, player, move: _scores(TEMPLE_STACKS[move.target]),
+    "slot": _slot,
+    "use": _use,
+    "choose": _choose,
+    "skip": lambda state, player, move: [],
+    "pass": _pass,
+    "end": lambda state, player, move: [] if player.passed else [say("coach.why.end")],
+}
