@@ -3,6 +3,7 @@
 import codecs
 import json
 import os
+import re
 import secrets
 import tomllib
 from contextlib import suppress
@@ -26,13 +27,16 @@ _MARKS = (
 _TYPOGRAPHY = str.maketrans(
     {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\u00a0": " ", "\u200b": "", "\ufeff": ""}
 )
+# A key of very many dotted parts, on which tomllib spends time and memory by their square.
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){50}""")
 
 
 def as_path(path: object) -> Path:
     """The path that a user gave, with `~` expanded."""
-    if not isinstance(path, str | os.PathLike) or "\0" in str(path) or not Path(path).name:
-        raise error("files.not_a_path", value=quoted(path if isinstance(path, str) else str(path)))
-    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises on "~name"
+    text = os.fsdecode(path) if isinstance(path, str | os.PathLike) else None
+    if text is None or "\0" in text or not Path(text).name:
+        raise error("files.not_a_path", value=quoted(path if text is None else text))
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path.expanduser raises on "~name"
 
 
 def read_bytes(path: FilePath, limit: int = LARGEST_FILE) -> bytes:
@@ -82,6 +86,8 @@ def parse_json(text: str, path: object) -> Any:
 def _parse(text: str, path: object, syntax: str) -> Any:
     if not text.strip():
         raise error("files.empty", path=path)
+    if syntax == "TOML" and _DEEP_KEY.search(text.translate(_TYPOGRAPHY)):
+        raise error("files.too_deep", path=path)
     loads = tomllib.loads if syntax == "TOML" else json.loads
     try:
         try:
@@ -99,14 +105,19 @@ def write_atomically(path: FilePath, content: str | bytes) -> None:
     file = as_path(path)
     draft = file.with_name(f".{secrets.token_hex(6)}.tmp")
     try:
-        file.parent.mkdir(parents=True, exist_ok=True)
+        # A link stays a link: it is the file behind it that is swapped.
+        target = Path(os.path.realpath(file))
+        draft = target.parent / draft.name
+        if target.exists() and not target.is_file():
+            raise error("files.not_a_file", path=file)
+        target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as stream:
             stream.write(
                 content.encode("utf-8", "replace") if isinstance(content, str) else content
             )
             stream.flush()
             os.fsync(stream.fileno())
-        draft.replace(file)
+        draft.replace(target)
     except (OSError, UnicodeError) as fault:
         raise error("files.unwritable", path=file, reason=_reason(fault)) from None
     finally:

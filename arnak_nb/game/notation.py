@@ -60,7 +60,7 @@ def readings(text: object, state: State) -> list[Move]:
     head, paid, tail = f"{fold(text)} ".partition(" with ")
     action, _, target = head.strip().partition(" ")
     if action not in _EXAMPLES:
-        hint = did_you_mean(action, _EXAMPLES)
+        hint = did_you_mean(action, list(_EXAMPLES))
         raise _fault("no_action", text=quoted(text), hint=hint, actions=", ".join(_EXAMPLES))
     if paid and action not in _PAID_WITH_TRAVEL:
         raise _fault("takes_no_payment", action=action, example=_EXAMPLES[action])
@@ -96,10 +96,17 @@ def _targets(action: str, target: str, state: State) -> tuple[str, ...]:
             "unknown_target", action=action, word=quoted(target), hint=hint, example=example
         )
     if action == "choose":
-        # `choose fear` will do for `choose fear from hand`.
-        meant = [m.target for m in state.options if m.target.split(" from ")[0] in known[target]]
-        return tuple(dict.fromkeys(meant)) or known[target]
+        return _options_meant(known[target], state) or known[target]
     return known[target]
+
+
+def _options_meant(typed: tuple[str, ...], state: State) -> tuple[str, ...]:
+    """`choose fear` will do for `choose fear from hand`, and the other way round."""
+    return tuple(
+        option
+        for option in (move.target for move in state.options if move.action == "choose")
+        if option.partition(" from ")[0] in typed or f"{option} from hand" in typed
+    )
 
 
 @cache

@@ -20,7 +20,13 @@ from arnak_nb.engine.components import (
 from arnak_nb.engine.goods import ICONS, Icons
 from arnak_nb.engine.state import NOBODY, Pile, State
 from arnak_nb.game.fields import Field
-from arnak_nb.game.position_seats import Named, check_temple_places, read_player, read_rival
+from arnak_nb.game.position_seats import (
+    Named,
+    check_temple_places,
+    is_rest,
+    read_player,
+    read_rival,
+)
 from arnak_nb.game.position_writer import VERSION
 
 _REST = "..."
@@ -94,12 +100,12 @@ def _read_sites(sites: Field, state: State, named: Named) -> None:
             if is_open:
                 raise table["idol"].fault("position.idol_on_discovered")
             state.idols[site] = table["idol"].id(IDOLS)
-        for key in ("guardian", "archaeologists"):
-            if table[key].value and not is_open:
-                raise table[key].fault("position.on_undiscovered")
         if table["guardian"].given:
             state.guardians[site] = named.id(table["guardian"], setup.STACKS["guardians"])
         _read_archaeologists(table["archaeologists"], site, state)
+        for key, sites_with in (("guardian", state.guardians), ("archaeologists", state.standing)):
+            if site in sites_with and not is_open:
+                raise table[key].fault("position.on_undiscovered")
     state.tiles = dict(sorted(state.tiles.items()))
     bare = [site for site in SITES if site not in (*CAMPS, *state.tiles, *state.idols)]
     state.idols |= setup.idols(bare, state.seed, list(state.idols.values()))
@@ -155,7 +161,7 @@ def _listed(field: Field, known: Collection[str], named: Named) -> Pile:
     if not field.given:
         return (_REST,)
     entries = field.entries()
-    pile = tuple(_REST if one.value in (_REST, "…") else named.id(one, known) for one in entries)
+    pile = tuple(_REST if is_rest(one) else named.id(one, known) for one in entries)
     if pile.count(_REST) > 1:
         raise field.fault("position.rest_twice")
     return pile

@@ -47,6 +47,11 @@ class Named:
         return tuple([self.id(entry, known) for entry in field.entries(most)])
 
 
+def is_rest(entry: Field) -> bool:
+    """Whether a list's entry is "...", or the one sign that word processors make of it."""
+    return isinstance(entry.value, str) and entry.value.strip() in ("...", "…")
+
+
 def read_player(field: Field, board: Board, named: Named) -> Player:
     table = field.table(_PLAYER_KEYS)
     player = Player(
@@ -114,7 +119,7 @@ def read_rival(field: Field, state: State, named: Named) -> Rival:
     table = field.table(("difficulty", *Rival._fields))
     played = named.ids(table["played"], RIVAL_TILES)
     entries = table["stack"].entries()
-    has_rest = not table["stack"].given or (bool(entries) and entries[-1].value == "...")
+    has_rest = not table["stack"].given or (bool(entries) and is_rest(entries[-1]))
     stack = tuple(named.id(one, RIVAL_TILES) for one in (entries[:-1] if has_rest else entries))
     _check_pairs(table, played + stack)
     difficulty = table["difficulty"].whole(

@@ -89,17 +89,25 @@ def course_of(record: object) -> Course:
     seed, late = read_seed(top["seed"]), top["latest"].table(("position", "moves_since"))
     earlier, moves = _moves(top["earlier_moves"]), _moves(top["moves"])
     since = _moves(late["moves_since"])
-    latest = read_position(late["position"].value, seed, late["position"].place)
     before = moves[: max(0, len(moves) - len(since))]
     with suppress(ArnakError):
         start = read_position(top["start"].value, seed, "start")
         state = start.copy()
-        if _play_on(state, before) == before and position_of(state) == position_of(latest):
+        if _play_on(state, before) == before and _is_at(state, late["position"]):
             playable = _play_on(state, since)
             return Course(start, before + playable, earlier, _lost(since, playable))
+    latest = read_position(late["position"].value, seed, late["position"].place)
     playable = _play_on(latest.copy(), since)
     notice = f"{say('saves.opened_from_position')} {_lost(since, playable)}".strip()
     return Course(latest, playable, earlier + before, notice)
+
+
+def _is_at(state: State, position: Field) -> bool:
+    """Whether the state is that position: as written, or once read, for an older form of it."""
+    reached = position_of(state)
+    if reached == position.value:
+        return True
+    return reached == position_of(read_position(position.value, state.seed))
 
 
 def _lost(since: list[Move], playable: list[Move]) -> str:
@@ -113,6 +121,8 @@ def _moves(field: Field) -> list[Move]:
     for entry in field.entries(MOST_MOVES):
         head, _, sources = entry.text(longest=LONGEST_MOVE).partition(" with ")
         action, _, target = head.partition(" ")
+        if not action:
+            raise entry.fault("saves.not_a_move")
         moves.append(Move(action, target, tuple(sources.split(", ")) if sources else ()))
     return moves
 

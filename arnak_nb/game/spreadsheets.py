@@ -31,6 +31,9 @@ def table_path(path: FilePath, *, replace: bool = False) -> Path:
         raise error("spreadsheets.unknown_kind", path=file)
     if os.path.lexists(file) and not replace:
         raise error("spreadsheets.exists", path=file)
+    folder = next(filter(os.path.exists, file.absolute().parents), file.parent)
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        raise error("spreadsheets.no_folder", path=file, folder=folder)
     return file
 
 

@@ -26,6 +26,7 @@ _FIELDS = {
     "exile": "card",
     "exile_from_row": "card",
     "gain": "goods origin",
+    "gain_nothing": "goods origin",
     "idols": "count",
     "lasting": "card",
     "lay_tile": "site tile",
@@ -76,6 +77,8 @@ def _seat_name(names: Sequence[str], seat: int) -> str:
 
 def event_text(happening: Happening, board: Board, names: Sequence[str]) -> str:
     _, kind, seat, *values = happening
+    if kind == "gain" and not values[0]:
+        kind = "gain_nothing"
     words = worded(dict(zip(_FIELDS.get(kind, "").split(), values, strict=True)), board)
     if seat == NOBODY:
         return capitalised(say(f"events.{kind}", **words))
