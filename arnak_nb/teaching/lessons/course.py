@@ -1,6 +1,7 @@
 """The order of the course, from `data/course.toml`."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from arnak_nb.engine.shipped import read_data
 from arnak_nb.text.catalogue import current_language
@@ -30,6 +31,11 @@ UNITS = tuple(
     Unit(unit["number"], unit["title"], unit["file"], tuple(unit["rules"]), unit["puzzle"])
     for unit in _DATA["notebook"]
 )
+
+_SHORT = _DATA["short_path"]
+# Its lessons are selections of the course's tasks, and a guided round.
+SHORT_PATH = Unit(_SHORT["number"], _SHORT["title"], _SHORT["file"], tuple(_SHORT["lessons"]), "")
+SELECTIONS: dict[str, dict[str, Any]] = _DATA["selection"]
 
 
 def unit_of(rule: str) -> Unit:

@@ -1,11 +1,9 @@
 """Judges the moves or the answer given for a task. It needs no screen."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
-from arnak_nb.engine.errors import ArnakError
 from arnak_nb.engine.moves import Move
 from arnak_nb.engine.state import State
 from arnak_nb.game import notation
@@ -111,6 +109,13 @@ class Attempt:
             self._outlook = self.game.history, search(self.task, self.moment)
         return self._outlook[1]
 
+    def way_on(self) -> Move | None:
+        """The next move of a shortest way to finish, if the search finds one."""
+        way = self.outlook().way
+        if way == () and isinstance(self.task, Try):
+            return flow.move_to_try(self.task, self.moment)
+        return way[0] if way else None
+
     def verdict(self) -> Verdict:
         refusal = self.refusal()
         if self.solved:
@@ -132,7 +137,7 @@ class Attempt:
         """Whether the mistake ends in this same refused move, under the same rule."""
         if not mistake.moves or not self._means(mistake.moves[-1], self.refused):
             return False
-        theirs, ours = _replayed(self.task, mistake.moves).refusal(), self.refusal()
+        theirs, ours = attempt_of(self.task, mistake.moves).refusal(), self.refusal()
         return bool(theirs and ours and theirs.rule == ours.rule)
 
     def _was_made(self, mistake: Mistake) -> bool:
@@ -163,11 +168,7 @@ def judge_moves(task: PlayedTask, moves: Iterable[Move | str]) -> Verdict:
 
     Text that is no move raises `NotationError`.
     """
-    attempt = Attempt(task)
-    for move in moves:
-        if attempt.solved or attempt.out_of_turns or attempt.play(move):
-            break
-    return attempt.verdict()
+    return attempt_of(task, moves).verdict()
 
 
 def judge_answer(task: Predict, option: int | None) -> Verdict:
@@ -180,9 +181,10 @@ def judge_answer(task: Predict, option: int | None) -> Verdict:
     return Verdict("wrong", task.options[place].why)
 
 
-def _replayed(task: PlayedTask, moves: Iterable[str]) -> Attempt:
+def attempt_of(task: PlayedTask, moves: Iterable[Move | str]) -> Attempt:
+    """An attempt with these moves made, as far as the first that is refused or settles it."""
     attempt = Attempt(task)
-    with suppress(ArnakError):
-        for move in moves:
-            attempt.play(move)
+    for move in moves:
+        if attempt.solved or attempt.out_of_turns or attempt.play(move):
+            break
     return attempt

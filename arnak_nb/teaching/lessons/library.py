@@ -2,19 +2,26 @@
 
 import os
 from functools import cache
+from typing import cast
 
 from arnak_nb.engine.shipped import read_data, shipped
 from arnak_nb.game.fields import Field
 from arnak_nb.game.files import FilePath, as_path, read_toml
+from arnak_nb.teaching.lessons.course import SELECTIONS, SHORT_PATH
 from arnak_nb.teaching.lessons.faults import faults_at
 from arnak_nb.teaching.lessons.reader import read_lesson
 from arnak_nb.teaching.lessons.tasks import Lesson, Task
+from arnak_nb.teaching.lessons.wording import Wording
 from arnak_nb.text.rulebook import rule
 
 
 def lesson_named(name: FilePath) -> Lesson:
-    """The lesson of a rule's id, or the one in a task file."""
-    return task_file(name) if _is_path(name) else _shipped("lessons", rule(str(name)).id)
+    """The lesson of a rule, a part of the short path, or the one in a task file."""
+    if _is_path(name):
+        return task_file(name)
+    if isinstance(name, str) and name in SHORT_PATH.rules:
+        return _selection(name) if name in SELECTIONS else _shipped("guides", name)
+    return _shipped("lessons", rule(cast(str, name)).id)
 
 
 def puzzle_named(name: FilePath) -> Lesson:
@@ -56,7 +63,14 @@ def _is_path(name: object) -> bool:
 
 
 @cache
+def _selection(name: str) -> Lesson:
+    tasks = tuple(task_named(key)[1] for key in SELECTIONS[name]["tasks"])
+    title = Wording(SELECTIONS[name]["title"])
+    return Lesson(id=name, rule="", title=title, intro=Wording(), tasks=tasks)
+
+
+@cache
 def _shipped(folder: str, name: str) -> Lesson:
     with faults_at(f"{folder}/{name}.toml"):
-        id = name if folder == "lessons" else f"puzzle.{name}"
+        id = f"puzzle.{name}" if folder == "puzzles" else name
         return read_lesson(read_data(f"{folder}/{name}"), id)

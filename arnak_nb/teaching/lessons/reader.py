@@ -19,7 +19,7 @@ from arnak_nb.game.saves import read_seed
 from arnak_nb.teaching.lessons.facts import View, checked_move, read_fact
 from arnak_nb.teaching.lessons.faults import faults_at
 from arnak_nb.teaching.lessons.goals import read_goal, read_value
-from arnak_nb.teaching.lessons.judge import Attempt
+from arnak_nb.teaching.lessons.judge import Attempt, attempt_of
 from arnak_nb.teaching.lessons.tasks import (
     PARTS,
     Do,
@@ -42,8 +42,8 @@ MOST_OPTIONS = 10
 _MOST_HINTS = _MOST_MISTAKES = 20
 
 _SHARED_KEYS = (
-    *("id", "kind", "text", "why", "hint", "show", "reveal", "mark"),
-    *("you", "others", "position", "new_game", "seat", "seed", "before"),
+    *("id", "rule", "kind", "text", "why", "hint", "show", "reveal", "mark"),
+    *("you", "others", "position", "new_game", "seat", "seed", "continues", "before"),
 )
 _PLAYED_KEYS = ("solution", "script", "turns", "mistake")
 _KEYS = {
@@ -75,7 +75,8 @@ def read_lesson(content: Mapping[str, Any], id: str, folder: Path = Path()) -> L
         key = f"{id}/{entry['id'].text(str(number))}"
         if key in tasks:
             raise entry["id"].fault("tasks.id_twice")
-        tasks[key] = _read_task(entry, key, rule, folder)
+        earlier = next(reversed(tasks.values()), None)
+        tasks[key] = _read_task(entry, key, entry["rule"].id(RULE_IDS, rule), folder, earlier)
     if not tasks:
         raise top["task"].fault("tasks.no_tasks")
     title = read_wording(top["title"], required=not rule)
@@ -83,14 +84,15 @@ def read_lesson(content: Mapping[str, Any], id: str, folder: Path = Path()) -> L
     return Lesson(id=id, rule=rule, title=title, intro=intro, tasks=tuple(tasks.values()))
 
 
-def _read_task(entry: Field, key: str, rule: str, folder: Path) -> Task:
+def _read_task(entry: Field, key: str, rule: str, folder: Path, earlier: Task | None) -> Task:
     kind = entry["kind"].id(_KEYS, "do")
     table = entry.table((*_SHARED_KEYS, *_KEYS[kind]))
-    start = _read_start(table, folder)
+    start = _read_start(table, folder, earlier)
     default_seat = 0 if table["you"].given else start.to_move
     view = View(start, table["seat"].whole(default_seat, most=len(start.players) - 1), start)
     shared: dict[str, Any] = {
         "key": key,
+        "rule": rule,
         "text": read_wording(table["text"], required=True),
         "why": read_wording(table["why"]),
         "hints": tuple(read_wording(one, True) for one in _several(table["hint"], _MOST_HINTS)),
@@ -110,17 +112,32 @@ def _read_task(entry: Field, key: str, rule: str, folder: Path) -> Task:
     }
     task = _read_do(table, view, shared) if kind == "do" else _read_try(table, rule, shared)
     _check_solution(task, table)
+    for entry, mistake in zip(table["mistake"].entries(), task.mistakes, strict=True):
+        with faults_at(entry["moves"].place):
+            attempt_of(task, mistake.moves)
     return task
 
 
-def _read_start(table: Field, folder: Path) -> State:
+def _read_start(table: Field, folder: Path, earlier: Task | None) -> State:
     seed = read_seed(table["seed"]) if table["seed"].given else 0
-    if table["new_game"].given:
+    if table["continues"].flag():
+        game = _left_by(earlier, table)
+    elif table["new_game"].given:
         game = _new_game(table, seed)
     else:
         game = game_at(_read_position(table, seed, folder))
     _play(game, table["before"])
     return game.state
+
+
+def _left_by(earlier: Task | None, table: Field) -> Game:
+    """The game as the solution of the task before leaves it."""
+    _refuse_beside(table, "continues", ("you", "others", "position", "new_game", "seed"))
+    if isinstance(earlier, Predict):
+        return earlier.played_out()
+    if not isinstance(earlier, PlayedTask):
+        raise table["continues"].fault("tasks.nothing_to_continue")
+    return attempt_of(earlier, earlier.solution).game
 
 
 def _new_game(table: Field, seed: int) -> Game:

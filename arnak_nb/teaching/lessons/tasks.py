@@ -31,11 +31,12 @@ Turns = int | Literal["round", "game"]
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Task:
-    """What all kinds share. `key` is `LESSON/TASK`, and `why` is read once it is done."""
+    """What all kinds share. `key` is `LESSON/TASK`, `rule` may be empty, and `why` is read last."""
 
     kind: ClassVar[str]
 
     key: str
+    rule: str
     text: Wording
     why: Wording
     hints: tuple[Wording, ...]

@@ -1,0 +1,139 @@
+"""The HTML beside a task's table: what to do, the answers, the feedback and the buttons."""
+
+from html import escape
+from zlib import crc32
+
+from arnak_nb.art.icons import icon
+from arnak_nb.engine.boards import Board
+from arnak_nb.engine.goods import ICONS, SINGULAR
+from arnak_nb.game.game import played
+from arnak_nb.game.records import Event
+from arnak_nb.teaching.lessons.facts import Allows
+from arnak_nb.teaching.lessons.judge import Verdict
+from arnak_nb.teaching.lessons.options import option_label
+from arnak_nb.teaching.lessons.tasks import Do, Predict
+from arnak_nb.teaching.lessons.tutor import AnswerTutor, MoveTutor, Tutor
+from arnak_nb.teaching.lessons.wording import Wording
+from arnak_nb.text.catalogue import entry, say
+from arnak_nb.text.moves import move_text
+from arnak_nb.widgets.markup import button, flag, said, tag
+
+TICK = (
+    '<svg class="ak-tick" viewBox="0 0 16 16" aria-hidden="true">'
+    '<path d="M3 8.5l3.5 3.5L13 4.5"/></svg>'
+)
+_PICTURED = (*ICONS, *SINGULAR.values(), "glass", "notebook")
+_LOOKS = {"solved": "good", "wrong": "bad", "dead-end": "bad", "refused": "bad"}
+
+
+def wording_html(wording: Wording, board: Board | None = None) -> str:
+    """Resources and travel icons get their picture beside their name."""
+    return "".join(
+        tag("span", f"{icon(thing, '')} {escape(piece)}", "ak-pictured")
+        if thing in _PICTURED
+        else escape(piece)
+        for piece, thing in wording.pieces(board)
+    )
+
+
+def brief(tutor: Tutor) -> str:
+    """The kind of task, and its goal or question."""
+    task = tutor.task
+    parts = [tag("span", said(f"lessons.kind.{task.kind}"), "ak-kind"), " "]
+    parts.append(wording_html(task.text, task.board))
+    if isinstance(task, Do) and task.par:
+        tally = said("lessons.tally", par=task.par, moves=tutor.length)
+        parts += [" ", tag("span", tally, "ak-tag ak-tally")]
+    return tag("p", parts, "ak-brief")
+
+
+def options(tutor: AnswerTutor, settled: bool) -> str:
+    def offer(place: int) -> str:
+        label = escape(option_label(tutor.task, tutor.task.options[place]))
+        return button(
+            f"pick:{place}",
+            label,
+            "ak-button ak-option" + " ak-ruled-out" * (place in tutor.ruled_out),
+            aria_pressed=flag(place == tutor.picked),
+            disabled=settled and place != tutor.picked,
+        )
+
+    offers = map(offer, range(len(tutor.task.options)))
+    return tag("div", offers, "ak-options", role="group", aria_label=say("lessons.answers"))
+
+
+def feedback(tutor: Tutor, verdict: Verdict) -> str:
+    """The verdict if there is news in it; otherwise the hints so far."""
+    task = tutor.task
+    why = wording_html(verdict.why, task.board)
+    look = _LOOKS.get(verdict.status, "plain")
+    if verdict.solved:
+        heading, lines = _success(tutor), [_ruling(tutor, verdict), why, _against_par(tutor)]
+        look = "plain" if tutor.shown else look
+    elif verdict.status in ("wrong", "dead-end"):
+        again = said(f"lessons.after.{verdict.status}")
+        heading, lines = said(f"lessons.verdict.{verdict.status}"), [why, again]
+    elif verdict.status == "refused" and why:
+        heading, lines = said("lessons.verdict.refused"), [why]
+    elif tutor.checked:
+        look, heading, lines = "plain", _standing(tutor, verdict), []
+    else:
+        return _hints(tutor)
+    body = [tag("p", heading, "ak-verdict"), *(tag("p", line) for line in lines if line)]
+    return tag("div", body, f"ak-feedback ak-{look}", data_live=True)
+
+
+def happenings(tutor: Tutor) -> str:
+    """What the engine did, in order."""
+    events: list[Event] = [event for one in played(tutor.game) for event in one.events]
+    if not events:
+        return ""
+    lines = [
+        tag("li", escape(event.text), "ak-cited" * (event.rule == tutor.task.rule))
+        for event in events
+    ]
+    heading = tag("p", said("lessons.happened"), "ak-caption")
+    return heading + tag("ol", lines, tabindex=0, aria_label=say("lessons.happened"))
+
+
+def _success(tutor: Tutor) -> str:
+    if tutor.shown:
+        return said(f"lessons.shown.{tutor.task.kind}")
+    cheers = entry(f"lessons.cheer.{tutor.task.kind}")
+    cheer = cheers[crc32(tutor.task.key.encode()) % len(cheers)]
+    return tag("span", TICK, "ak-medal") + escape(cheer)
+
+
+def _ruling(tutor: Tutor, verdict: Verdict) -> str:
+    """The rules' own words on a move that was tried, or asked about."""
+    task, refusal = tutor.task, verdict.refusal
+    if isinstance(task, Predict) and isinstance(task.ask, Allows):
+        refusal = tutor.game.why_not(task.ask.move)
+    return tag("q", escape(refusal.message)) if refusal else ""
+
+
+def _against_par(tutor: Tutor) -> str:
+    task = tutor.task
+    if not isinstance(task, Do) or not task.par or tutor.shown:
+        return ""
+    key = "at_par" if tutor.length <= task.par else "over_par"
+    return said(f"lessons.{key}", par=task.par, count=tutor.length)
+
+
+def _standing(tutor: Tutor, verdict: Verdict) -> str:
+    if not isinstance(tutor, MoveTutor):
+        return said("lessons.check.no_answer")
+    if not tutor.attempt.moves:
+        return said("lessons.check.no_move")
+    return said("lessons.check.on_course" if tutor.attempt.way_on() else "lessons.verdict.underway")
+
+
+def _hints(tutor: Tutor) -> str:
+    label = tag("b", said("lessons.hint")) + " "
+    lines = [label + wording_html(hint, tutor.task.board) for hint in tutor.hints()[-2:]]
+    if isinstance(tutor, MoveTutor) and (move := tutor.pointed_move()):
+        words = escape(move_text(tutor.game.state, move))
+        pointer = f"{tag('b', said('lessons.next_move'))} {words}"
+        lines = [pointer] if tutor.shown else [*lines[-1:], pointer]
+    paragraphs = [tag("p", line) for line in lines]
+    return tag("div", paragraphs, "ak-feedback ak-hint", data_live=True) if lines else ""
