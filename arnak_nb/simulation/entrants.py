@@ -1,0 +1,78 @@
+"""The bots that a user enters in an experiment, in a form that any process can seat."""
+
+from collections.abc import Callable, Collection, Mapping
+from itertools import count
+from typing import NamedTuple
+
+from arnak_nb.bots import NAMES, Bot, bot
+from arnak_nb.engine.luck import derived_seed
+from arnak_nb.engine.moves import Move
+from arnak_nb.engine.numbers import MOST_PLAYERS
+from arnak_nb.game.fields import Field
+from arnak_nb.game.game import Game
+from arnak_nb.simulation.copies import frozen, thawed
+
+Decide = Callable[[Game], Move | str]
+BotOrName = Decide | str
+
+RIVAL = "rival"
+
+
+class Entrant(NamedTuple):
+    """A labelled bot: the name of a shipped one, a shipped one itself, or a user's, frozen."""
+
+    label: str
+    source: str | Bot | bytes
+
+    def seated(self, seat: int, seed: int) -> Decide:
+        """The bot for one game. Its luck goes with the seat, so paired games share it."""
+        seed = derived_seed(seed, f"bot {seat}")
+        if isinstance(self.source, str):
+            return bot(self.source, seed)
+        if not isinstance(self.source, bytes):
+            return self.source
+        decide, deals = thawed(self.source), count(seed)
+        return lambda game: decide(game.imagine(seat, next(deals)))
+
+
+def read_entrant(field: Field, label: str = "") -> Entrant:
+    given = field.value
+    if isinstance(given, str):
+        name = field.id(NAMES)
+        return Entrant(label or name, name)
+    if isinstance(given, Bot):
+        return Entrant(label or (given.name if given == bot(given.name) else repr(given)), given)
+    if not callable(given) or given is bot or isinstance(given, type):
+        raise field.fault("experiments.not_a_bot", names=", ".join(NAMES))
+    return Entrant(label or _name_of(given), frozen(field))
+
+
+def read_line_up(bots: object) -> tuple[Entrant, ...]:
+    """An entrant for each seat. A bot that a list names twice is one entrant in two seats."""
+    if not isinstance(bots, Mapping | list | tuple) or not 0 < len(bots) <= MOST_PLAYERS:
+        raise Field(bots, "bots").fault("experiments.not_a_line_up", most=MOST_PLAYERS)
+    taken = {RIVAL} if len(bots) == 1 else set()
+    entered: dict[object, Entrant] = {}
+    line_up = []
+    for key, given in bots.items() if isinstance(bots, Mapping) else enumerate(bots):
+        label = Field(str(key), "bots").text("?") if isinstance(bots, Mapping) else ""
+        entrant = read_entrant(Field(given, f"bots[{key!r}]"), label)
+        identity = (
+            (key,) if label else id(given) if isinstance(entrant.source, bytes) else entrant.source
+        )
+        if identity not in entered:
+            entered[identity] = entrant._replace(label=_unused(entrant.label, taken))
+            taken.add(entered[identity].label)
+        line_up.append(entered[identity])
+    return tuple(line_up)
+
+
+def _name_of(function: object) -> str:
+    function = getattr(function, "func", function)
+    name = str(getattr(function, "__name__", type(function).__name__))
+    return "bot" if name == "<lambda>" else name
+
+
+def _unused(label: str, taken: Collection[str]) -> str:
+    numbered = (f"{label} {number}" for number in count(2))
+    return next(other for other in numbered if other not in taken) if label in taken else label

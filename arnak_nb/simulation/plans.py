@@ -1,0 +1,83 @@
+"""Which game of a run has which seed, which seating and which start."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from arnak_nb.engine.boards import BOARDS
+from arnak_nb.game.fields import Field
+from arnak_nb.game.game import Game, game_at
+from arnak_nb.simulation.copies import frozen, thawed
+from arnak_nb.simulation.entrants import RIVAL, Entrant
+from arnak_nb.simulation.matches import Match, deal_seed
+from arnak_nb.text.catalogue import error
+from arnak_nb.text.matching import quoted
+
+
+@dataclass(frozen=True)
+class Start:
+    """How a seed becomes a game. `given` is a board's id, a game, or a user's function, frozen."""
+
+    players: int
+    given: str | Game | bytes
+
+    def __call__(self, seed: int) -> Game:
+        if isinstance(self.given, str):
+            return Game(self.players, self.given, seed)
+        if isinstance(self.given, Game):
+            return self.given.imagine(self.given.to_move, seed)
+        return _playable(thawed(self.given)(seed), self.players).copy()
+
+
+def read_start(start: object, board: object, players: int) -> Start:
+    side = Field(board, "board").id(BOARDS)
+    if start is None:
+        return Start(players, side)
+    if callable(start):
+        return Start(players, frozen(Field(start, "start")))
+    return Start(players, without_past(_playable(start, players)))
+
+
+def without_past(game: Game) -> Game:
+    """The same table. A game travels to a worker as its moves, which would be replayed there."""
+    return game_at(game.state.copy())
+
+
+def _playable(game: object, players: int) -> Game:
+    if not isinstance(game, Game):
+        raise error("experiments.not_a_start", value=quoted(game))
+    if game.over:
+        raise error("experiments.start_is_over")
+    if len(game.state.players) != players:
+        raise error("experiments.wrong_seats", players=len(game.state.players), bots=players)
+    return game
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Each seed is played once in every seating, so that no bot has better deals than another."""
+
+    line_up: tuple[Entrant, ...]
+    start: Start
+    seed: int
+
+    @cached_property
+    def seatings(self) -> list[tuple[Entrant, ...]]:
+        """The rotations of the line-up. One that changes nothing would only repeat a game."""
+        turned = (self.line_up[by:] + self.line_up[:by] for by in range(len(self.line_up)))
+        return list({_labels(seating): seating for seating in turned}.values())
+
+    def match(self, number: int) -> Match:
+        deal, turn = divmod(number, len(self.seatings))
+        seed, seating = deal_seed(self.seed, deal), self.seatings[turn]
+        # A user's function may not give the same game when it is asked again for a replay.
+        keeps_start = isinstance(self.start.given, bytes)
+        return Match(number, seed, seating, self.start, keeps_moves=True, keeps_start=keeps_start)
+
+    def labels(self, number: int = 0) -> tuple[str, ...]:
+        """Who has each seat in that game."""
+        labels = _labels(self.seatings[number % len(self.seatings)])
+        return labels if len(labels) > 1 else (*labels, RIVAL)
+
+
+def _labels(seating: tuple[Entrant, ...]) -> tuple[str, ...]:
+    return tuple([entrant.label for entrant in seating])

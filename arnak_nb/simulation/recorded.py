@@ -1,0 +1,43 @@
+"""The tables of the large runs that ship in `data/experiments`, for notebooks to read."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from arnak_nb.engine.shipped import shipped
+from arnak_nb.game.fields import Field
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.words import name, player_name
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def _seat_name(players: int, seat: int) -> str:
+    return say("experiments.recorded.seat", players=players, player=player_name("", seat))
+
+
+# Each table's index, and how a row's name follows from it.
+_TABLES: dict[str, tuple[list[str], Callable[[Any], str]]] = {
+    "first-player": (["players", "seat"], lambda key: _seat_name(*key)),
+    "strategies": (["strategy"], lambda strategy: say(f"experiments.recorded.{strategy}")),
+    "gifts": (["gift", "round"], lambda key: name(key[0])),
+    "buyers": (["card"], name),
+}
+
+
+def experiment(id: str) -> "pd.DataFrame":
+    """The table of a large seeded run of `greedy`, too long to repeat in a notebook.
+
+    `"first-player"` has each seat of 2, 3 and 4 players; `"strategies"`, changed bots against
+    the plain one; `"gifts"`, every card and assistant as `appraise` values it; and `"buyers"`,
+    how the buyers of each card fared.
+    """
+    import pandas as pd
+
+    id = Field(id, "id").id(_TABLES)
+    index, name_of = _TABLES[id]
+    rows = pd.read_csv(shipped("data") / "experiments" / f"{id}.csv", index_col=index)
+    # The other rows sum up the run's first few games, which a test plays again.
+    table = rows[rows["run"] == "full"].drop(columns="run")
+    table.insert(0, "name", [name_of(key) for key in table.index])
+    return table

@@ -1,0 +1,93 @@
+"""Remakes the tables in data/experiments, which `ak.experiment` reads.
+
+    python -m tests.benchmarks.experiments [ID ...] [--jobs J]
+
+Run it after any change to the rules or to greedy, then store the outputs of notebooks 41 to 45
+and check their prose. Each table also holds a `trial`: the same figures for the first few games
+of the same run, which tests/simulation/test_recorded.py plays again.
+"""
+
+import argparse
+import time
+import warnings
+
+import pandas as pd
+
+import arnak_nb as ak
+from arnak_nb.engine.shipped import shipped
+from arnak_nb.game.spreadsheets import write_table
+from arnak_nb.simulation.gifts import GIFTS
+
+SEED = 1
+FOLDER = shipped("data") / "experiments"
+
+STRATEGIES = {
+    "more-research": {"weights": {"glass": 6, "notebook": 6}},
+    "less-research": {"weights": {"glass": -1, "notebook": -1}},
+    "no-research": {"forbid": ["research"]},
+    "more-exploring": {"weights": {"discovery": 6}},
+    "less-exploring": {"weights": {"discovery": -4}},
+    "no-exploring": {"forbid": ["discover"]},
+    "no-cards": {"forbid": ["buy"]},
+}
+
+
+def first_player(trial, jobs):
+    sizes = {2: 4000, 3: 2000, 4: 2000}
+    tables = {
+        players: ak.simulate(["greedy"] * players, 2 if trial else games, SEED, jobs=jobs).summary(
+            by="seat"
+        )
+        for players, games in sizes.items()
+    }
+    return pd.concat(tables, names=["players"])
+
+
+def strategies(trial, jobs):
+    rows = []
+    for strategy, changes in STRATEGIES.items():
+        changed = ak.bot("greedy", **changes)
+        bots = {strategy: changed, "greedy": "greedy"}
+        summary = ak.simulate(bots, 2 if trial else 600, SEED, jobs=jobs).summary()
+        rows.append(summary.loc[[strategy]].rename_axis("strategy").assign(bot=repr(changed)))
+    return pd.concat(rows)
+
+
+def buyers(trial, jobs):
+    return ak.simulate(["greedy"] * 2, 1 if trial else 2000, SEED, jobs=jobs).summary(by="card")
+
+
+def gifts(trial, jobs):
+    things, games = (GIFTS[::20], 2) if trial else (GIFTS, 200)
+    return ak.appraise(things, [1, 3, 5], games, seed=SEED, jobs=jobs)
+
+
+RECIPES = {"first-player": first_player, "strategies": strategies, "buyers": buyers, "gifts": gifts}
+
+
+def rows_of(id, run, jobs=1):
+    """The `full` or the `trial` rows of a table, as they are stored."""
+    table = RECIPES[id](run == "trial", jobs).drop(columns="name", errors="ignore")
+    return table.round(4).reset_index().assign(run=run)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("ids", nargs="*", default=list(RECIPES), help=", ".join(RECIPES))
+    parser.add_argument("--jobs", type=int, default=1)
+    options = parser.parse_args()
+    if unknown := set(options.ids) - set(RECIPES):
+        parser.error(f"there is no table {', '.join(unknown)}")
+    # A run that is interrupted, or loses a game, must not be stored as the whole.
+    warnings.simplefilter("error", UserWarning)
+    for id in options.ids:
+        began = time.monotonic()
+        table = pd.concat([rows_of(id, run, options.jobs) for run in ("full", "trial")])
+        write_table(
+            FOLDER / f"{id}.csv", table.columns, table.itertuples(index=False), replace=True
+        )
+        print(f"{id}: {len(table)} rows in {time.monotonic() - began:.0f} s", flush=True)
+
+
+if __name__ == "__main__":
+    main()
