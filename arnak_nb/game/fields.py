@@ -1,6 +1,7 @@
 """Reads the values of a table that a user wrote, with errors that name the place."""
 
 import operator
+import unicodedata
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -75,7 +76,10 @@ class Field:
         except TypeError:
             number = None
         if number is None or not least <= number <= most:
-            raise self.fault("fields.not_whole", least=least, most=most)
+            in_quotes = isinstance(value, str) and value.strip().isdecimal()
+            raise self.fault(
+                "fields.in_quotes" if in_quotes else "fields.not_whole", least=least, most=most
+            )
         return number
 
     def flag(self, default: bool = False) -> bool:
@@ -91,7 +95,8 @@ class Field:
             return default
         if not isinstance(self.value, str) or len(self.value) > longest:
             raise self.fault("fields.not_text", longest=longest)
-        return " ".join(self.value.encode("utf-8", "replace").decode().split()) or default
+        text = unicodedata.normalize("NFC", self.value.encode("utf-8", "replace").decode())
+        return " ".join(text.split()) or default
 
     def id(self, known: Collection[str], default: str | None = None) -> str:
         """One of these ids, in any letter case. With no default it must be given."""

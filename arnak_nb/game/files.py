@@ -27,6 +27,8 @@ _MARKS = (
 _TYPOGRAPHY = str.maketrans(
     {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\u00a0": " ", "\u200b": "", "\ufeff": ""}
 )
+# The lines around a block of code that was copied from a page or a chat.
+_FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
 # A key of very many dotted parts, on which tomllib spends time and memory by their square.
 _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){50}""")
 
@@ -93,7 +95,7 @@ def _parse(text: str, path: object, syntax: str) -> Any:
         try:
             return loads(text)
         except ValueError:
-            return loads(text.translate(_TYPOGRAPHY))
+            return loads(_FENCE.sub("", text.translate(_TYPOGRAPHY)))
     except RecursionError:
         raise error("files.too_deep", path=path) from None
     except ValueError as fault:

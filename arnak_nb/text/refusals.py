@@ -13,6 +13,8 @@ def refusal_text(state: State, objection: Objection) -> str:
     words = worded(objection.values, state.board)
     if state.steps:
         words["prompt"] = prompt_text(state)
+    if objection.reason == "icons_named":
+        words["hint"] = say(f"refusals.part.{objection.rule.removeprefix('travel.')}")
     if "option" in words:
         words["option"] = option_text(str(words["option"]))
     return capitalised(say(f"refusals.{objection.reason}", **words))

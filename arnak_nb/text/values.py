@@ -42,7 +42,7 @@ _WORDING: dict[str, Callable[[Any], str]] = {
     "gives": _gives,
     "tile": lambda tile: effects_clause(SITE_TILES[tile].effect),
     "bonus": lambda tile: say(f"moves.bonus.{tile}"),
-    "slot": lambda _: say("moves.origin.slot"),
+    "slot": lambda _: say("refusals.part.slot"),
     "rival_tile": rival_tile_name,
     "place": lambda place: say(f"events.place.{place}"),
 }
@@ -54,6 +54,8 @@ def worded(values: dict[str, Any], board: Board) -> dict[str, object]:
     for field, value in values.items():
         if field in ("space", "start"):
             words[field] = space_name(board, value)
+        elif field == "what" and "space" in value:
+            words[field] = say("refusals.part.step", space=space_name(board, value["space"]))
         elif field == "what":
             (words[field],) = worded(value, board).values()
         else:

@@ -8,8 +8,6 @@ import arnak_nb as ak
 from arnak_nb.engine.goods import RESOURCES
 from arnak_nb.game.records import PlayerView
 
-rule = pytest.mark.rule
-
 STARTERS = "funding-car funding-boat exploration-car exploration-boat"
 _PLAYER_KEYS = {field.name for field in fields(PlayerView)}
 _LISTS = {
@@ -17,6 +15,11 @@ _LISTS = {
     *("items", "artifacts", "item_deck", "artifact_deck", "guardian_stack", "exiled"),
     *("rescue_stack", "blocked", "spare", "cards", "seen"),
 }
+
+
+def rule(*ids):
+    """Marks a test as showing that these rules hold."""
+    return pytest.mark.rule(*ids)
 
 
 def table(others=({},), seed=0, **keys):

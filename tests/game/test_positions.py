@@ -1,6 +1,7 @@
 import json
 import random
 import re
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -50,7 +51,7 @@ THREE_OUT = {camp: site(seats=[0]) for camp in ("camp-coins", "camp-tablets", "c
         ({"hand": "hatt"}, "players[0].hand[0]"),
         ({"hand": 5}, "players[0].hand"),
         ({"hand": "fear " * 1001}, "at most 1000"),
-        ({"coins": "2"}, "players[0].coins"),
+        ({"coins": "2"}, "without quotes"),
         ({"coins": -1}, "players[0].coins"),
         ({"acted": 1}, "acted"),
         ({"items": "mortar"}, "items[0]"),
@@ -88,6 +89,8 @@ def test_a_position_that_cannot_be_is_refused_at_its_place(keys, place):
     [
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
+        lambda text: unicodedata.normalize("NFD", text).encode(),
+        lambda text: f"```toml\n{text}```\n".encode(),
         lambda text: text.encode("utf-16-le"),
         lambda text: text.replace("\n", "\r\n").encode("cp1254"),
         lambda text: re.sub('"(.*?)"', r"“\1”", text).replace("...", "…").encode(),

@@ -31,6 +31,12 @@ def rare_games():
     yield play(table(hand="bear-trap", sites=TWO_GUARDED), "play bear-trap")
     yield play(solo("research-red", rival={"glass": "temple", "temple_place": 1}), "end")
     yield table(sites={"I-1": site("jewel", "guardian-2", [0])})
+    both = {"I-1": site("jewel", "guardian-1", [0]), "I-2": site("free-item", "guardian-2", [0])}
+    for card in ("guardians-crown", "pathfinders-staff"):
+        yield play(table(hand=card, tablets=1, sites=both), f"play {card}")
+    discarding = table(hand="fear hat", coins=1, arrowheads=1, sites=both)
+    yield play(discarding, "overcome I-2")
+    yield table(idols=1, slotted=4)
     yield play(table(hand="brush"), "play brush")
 
 
@@ -82,7 +88,10 @@ def test_every_refusal_and_event_cites_a_real_rule():
 
 def test_the_specimens_cover_the_whole_catalogue():
     found = specimens()
-    assert {key[1] for key in found["refusals"]} == set(read_data("text/en/refusals")) - {"gives"}
+    assert {key[1] for key in found["refusals"]} == set(read_data("text/en/refusals")) - {
+        "gives",
+        "part",
+    }
     parts = {"no_cost", "place", "gain_nothing"}
     assert {key[1] for key in found["events"]} == set(read_data("text/en/events")) - parts
     assert set(found["prompts"]) == {None, *QUESTIONS}
@@ -97,9 +106,16 @@ def test_an_empty_gain_is_said_to_be_nothing(language, words):
         assert table(name="Ada", hand="brush").play("play brush")[-1].text == words
 
 
-def test_a_refusal_says_what_is_missing_here():
-    message = table(hand="fear", sites=TWO_GUARDED).why_not("dig I-2 with fear").message
-    assert "needs 1 car, but Fear gives 1 boot" in message
+@pytest.mark.parametrize(
+    ("move", "words"),
+    [
+        ("dig I-2 with fear", "needs 1 car, but Fear gives 1 boot. A plane pays for any icon"),
+        ("discover II-1 with dog", "needs 2 cars, but Dog gives 1 car. Add a second source"),
+        ("research glass 1a", "(row 1, left) costs 1 compass and 1 arrowhead; you are short of"),
+    ],
+)
+def test_a_refusal_says_what_is_missing_here(move, words):
+    assert words in table(hand="fear dog", compasses=6, sites=TWO_GUARDED).why_not(move).message
 
 
 def test_no_event_names_a_card_that_was_drawn_kept_or_put_back():
