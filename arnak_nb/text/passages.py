@@ -8,11 +8,11 @@ _PASSAGE = (
 
 
 def passage_html(title: str, text: str, note: str, footer: str) -> str:
-    """A title and its text, then the note if there is one, and a line of small print."""
+    """A title and its text, then the note if there is one, and a line of small print in HTML."""
     note_html = f"<div><em>{escape(note)}</em></div>" if note else ""
     return (
         f'<div style="{_PASSAGE}"><strong>{escape(title)}</strong><div>{escape(text)}</div>'
-        f"{note_html}<small>{escape(footer)}</small></div>"
+        f"{note_html}<small>{footer}</small></div>"
     )
 
 

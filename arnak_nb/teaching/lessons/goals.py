@@ -94,5 +94,5 @@ def _read_comparison(text: str, place: str, view: View) -> Comparison:
     fact, test, value = read_fact(left, place, view), rest[0], read_value(Field(rest[1], place))
     are_numbers = isinstance(fact(view), int), isinstance(value, int)
     if not all(are_numbers) and (test in _ORDERS or are_numbers[0]):
-        raise Field(text, place).fault("tasks.not_numbers")
+        raise Field(text, place).fault("tasks.not_numbers", example="hand.size")
     return Comparison(fact, test, value)

@@ -7,11 +7,11 @@ from typing import cast
 from arnak_nb.engine.shipped import read_data, shipped
 from arnak_nb.game.fields import Field
 from arnak_nb.game.files import FilePath, as_path, read_toml
-from arnak_nb.teaching.lessons.course import SELECTIONS, SHORT_PATH
 from arnak_nb.teaching.lessons.faults import faults_at
 from arnak_nb.teaching.lessons.reader import read_lesson
 from arnak_nb.teaching.lessons.tasks import Lesson, Task
 from arnak_nb.teaching.lessons.wording import Wording
+from arnak_nb.text.course import SELECTIONS, SHORT_PATH
 from arnak_nb.text.rulebook import rule
 
 

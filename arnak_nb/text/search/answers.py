@@ -9,6 +9,7 @@ from arnak_nb.engine import effects as verbs
 from arnak_nb.engine.boards import BOARDS
 from arnak_nb.engine.components import ASSISTANTS, CAMP_SPACES, CARDS, FEAR, GUARDIANS, SITES
 from arnak_nb.text.catalogue import current_language, say, speaking
+from arnak_nb.text.course import unit_of
 from arnak_nb.text.effects import assistant_text, camp_text, card_text, guardian_text
 from arnak_nb.text.passages import page_html, passage_html
 from arnak_nb.text.rulebook import note_on, rule
@@ -64,7 +65,8 @@ class Answer:
 
     def _repr_html_(self) -> str:
         with speaking(self.language):
-            lesson = say("look-up.lesson", call=f'ak.lesson("{self.rule}")')
+            call = f'<code>ak.lesson("{self.rule}")</code>'
+            lesson = say("look-up.lesson", call=call, notebook=unit_of(self.rule).link())
         return page_html(passage_html(self.title, self.text, self.note, lesson), self.language)
 
 

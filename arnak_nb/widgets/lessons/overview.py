@@ -1,15 +1,14 @@
 """The course at a glance."""
 
 from html import escape
-from pathlib import Path
 
 import ipywidgets
 
-from arnak_nb.teaching.lessons.course import SHORT_PATH, UNITS, Unit
 from arnak_nb.teaching.lessons.library import lesson_named, puzzle_named
-from arnak_nb.teaching.lessons.progress import progress_here, working_folder
+from arnak_nb.teaching.lessons.progress import progress_here
 from arnak_nb.teaching.lessons.tasks import Lesson
 from arnak_nb.text.catalogue import say
+from arnak_nb.text.course import SHORT_PATH, UNITS, Unit
 from arnak_nb.widgets.clickable import Clickable
 from arnak_nb.widgets.controls import box
 from arnak_nb.widgets.lessons.coaching import TICK
@@ -33,7 +32,7 @@ class Overview(Panel):
         return say("lessons.course.title")
 
     def fallback(self) -> str:
-        links = (tag("li", self._link(unit)) for unit in (SHORT_PATH, *UNITS))
+        links = (tag("li", unit.link()) for unit in (SHORT_PATH, *UNITS))
         return super().fallback() + tag("ul", links)
 
     def redraw(self) -> None:
@@ -58,14 +57,12 @@ class Overview(Panel):
             return said("lessons.course.finished")
         unit, lesson = left[0]
         if not self._progress.solved:
-            return say(
-                "lessons.course.begin", notebook=self._link(unit), short=self._link(SHORT_PATH)
-            )
+            return say("lessons.course.begin", notebook=unit.link(), short=SHORT_PATH.link())
         return say(
             "lessons.course.go_on",
             done=len(lessons) - len(left),
             count=len(lessons),
-            notebook=self._link(unit),
+            notebook=unit.link(),
             lesson=escape(lesson.heading()),
         )
 
@@ -76,7 +73,7 @@ class Overview(Panel):
         tally = said("lessons.course.tally", done=done, count=len(tasks))
         lines = [tag("li", self._lesson(lesson)) for lesson in lessons]
         parts = [
-            tag("div", self._link(unit) + TICK * (done == len(tasks))),
+            tag("div", unit.link() + TICK * (done == len(tasks))),
             tag("progress", value=done, max=len(tasks), aria_hidden="true"),
             tag("details", [tag("summary", tally), tag("ul", lines)]),
         ]
@@ -90,14 +87,6 @@ class Overview(Panel):
 
     def _is_done(self, lesson: Lesson) -> bool:
         return self._progress.done(lesson.tasks) == len(lesson.tasks)
-
-    def _link(self, unit: Unit) -> str:
-        here = Path.cwd()
-        elsewhere = here != working_folder() and here.name != self.language
-        folder = f"../{self.language}/" if elsewhere else ""
-        if (here / self.language / unit.notebook()).exists():
-            folder = f"{self.language}/"
-        return tag("a", escape(f"{unit.number}. {unit.title()}"), href=folder + unit.notebook())
 
 
 def _lessons_of(unit: Unit) -> list[Lesson]:

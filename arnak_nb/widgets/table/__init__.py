@@ -11,6 +11,7 @@ from arnak_nb.widgets.controls import box, set_shown
 from arnak_nb.widgets.markup import button, said, tag
 from arnak_nb.widgets.panel import Panel
 from arnak_nb.widgets.table.bot_seats import Seating, seated_bots
+from arnak_nb.widgets.table.detour import Detour
 from arnak_nb.widgets.table.form import NewGameForm
 from arnak_nb.widgets.table.playing import PlayScreen
 from arnak_nb.widgets.table.saving import OpenBox
@@ -42,8 +43,9 @@ class Table(Panel):
         self._lobby = box(
             "ak-lobby", box("ak-line", self._heading, self.switch), self._form, self._open_box
         )
+        self._detour = Detour(self)
         with self.changing():
-            self.lay_out(self._lobby)
+            self.lay_out(self._lobby, self._detour)
             self._open_box.look()
             if game is not None:
                 self._sit_down(Sitting(game, bots or {}))
@@ -66,11 +68,12 @@ class Table(Panel):
             self._open_box.redraw()
         set_shown(self._lobby, self._in_lobby)
         if self._screen:
-            set_shown(self._screen, not self._in_lobby)
+            set_shown(self._screen, not self._in_lobby and not self._detour.children)
 
     def _sit_down(self, sitting: Sitting, resumed: Path | None = None) -> None:
         if self._screen is None:
             self._screen = PlayScreen(self, sitting, self._enter_lobby, resumed)
+            self._screen.controller.open_lesson = self._detour.take
             self.children += (self._screen,)
         else:
             self._screen.sit_down(sitting, resumed)

@@ -45,6 +45,8 @@ class Controller:
         self.marked: set[str] = set()
         # Called with a rule's id from a refusal, a log line or a search answer.
         self.open_rule: Callable[[str], object] | None = None
+        # Called with a rule's id from the button under a rule or an answer.
+        self.open_lesson: Callable[[str], object] | None = None
         # The buttons that the prompt offers when the game is over, labelled `table.after.NAME`.
         self.after_game: dict[str, Callable[[], object]] = {}
         # After a move made by a click; after a click refused; after any change to the game.
@@ -149,6 +151,8 @@ class Controller:
         verb, _, rest = action.partition(":")
         if verb == "rule" and self.open_rule:
             self.open_rule(rest)
+        elif verb == "lesson" and self.open_lesson:
+            self.open_lesson(rest)
         elif verb == "after":
             self.after_game[rest]()
         elif verb in ("reveal", "retry", "take-over", "undo") and not self.read_only:

@@ -3,8 +3,8 @@ so a fault in one file fails that file's tests alone."""
 
 import pytest
 
-from arnak_nb.teaching.lessons.course import UNITS
 from arnak_nb.teaching.lessons.library import lesson_named, puzzle_named, shipped_ids
+from arnak_nb.text.course import UNITS
 
 _NOTEBOOK = {rule: unit.number for unit in UNITS for rule in unit.rules}
 

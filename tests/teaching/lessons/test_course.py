@@ -4,9 +4,9 @@ import re
 import pytest
 
 from arnak_nb.engine.shipped import shipped
-from arnak_nb.teaching.lessons.course import UNITS
 from arnak_nb.teaching.lessons.library import puzzle_ids, shipped_ids
 from arnak_nb.text.catalogue import LANGUAGES, speaking
+from arnak_nb.text.course import UNITS
 from arnak_nb.text.rulebook import RULE_IDS
 
 every_unit = pytest.mark.parametrize("unit", UNITS, ids=lambda unit: f"nb{unit.number}")

@@ -98,7 +98,7 @@ def test_the_search_box_answers_a_question(table_of):
     table = table_of(Game())
     click(table, "tab:rules")
     control(table, "Question").value = "can my notebook pass my magnifying glass?"
-    assert "rule:research.notebook" in buttons(part(table, "search"))
+    assert "lesson:research.notebook" in buttons(part(table, "search"))
 
 
 def test_the_deck_tab_gives_the_odds_of_the_next_hand(table_of):

@@ -6,12 +6,12 @@ import ipywidgets
 
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.rulebook import rule
-from arnak_nb.text.search import ask
+from arnak_nb.text.search import Answer, ask
+from arnak_nb.text.search.answers import answer
 from arnak_nb.widgets.clickable import Clickable
 from arnak_nb.widgets.controls import field
-from arnak_nb.widgets.markup import said, tag
+from arnak_nb.widgets.markup import button, said, tag
 from arnak_nb.widgets.table.controller import Controller
-from arnak_nb.widgets.table.parts.pieces import rule_link
 
 _ANSWERS = 4
 
@@ -36,22 +36,20 @@ class SearchPart(ipywidgets.Box):  # type: ignore[misc]
     def redraw(self) -> None:
         self._question.placeholder = say("table.search.example")
         if self._rule:
-            found = rule(self._rule)
-            passages = [_passage(escape(found.title), found.text, found.note)]
+            passages = [self._passage(answer(self._rule))]
         else:
-            passages = [
-                _passage(
-                    rule_link(self._controller, one.rule, escape(one.title)), one.text, one.note
-                )
-                for one in ask(self._question.value, _ANSWERS)
-            ]
+            passages = list(map(self._passage, ask(self._question.value, _ANSWERS)))
         hint = "look-up.nothing" if self._question.value.strip() else "table.search.hint"
         self._answers.show(tag("div", passages or tag("p", said(hint), "ak-soft")))
 
     def _typed(self, _question: str) -> None:
         self._rule = None
 
-
-def _passage(title: str, text: str, note: str) -> str:
-    parts = [tag("h4", title), tag("p", escape(text))]
-    return tag("div", parts + [tag("p", escape(note), "ak-soft")] * bool(note), "ak-answer")
+    def _passage(self, found: Answer) -> str:
+        parts = [tag("h4", escape(found.title)), tag("p", escape(found.text))]
+        if found.note:
+            parts.append(tag("p", escape(found.note), "ak-soft"))
+        if self._controller.open_lesson:
+            label = said("lessons.button.practise", title=rule(found.rule).title)
+            parts.append(button(f"lesson:{found.rule}", label))
+        return tag("div", parts, "ak-answer")

@@ -1,6 +1,8 @@
 """The order of the course, from `data/course.toml`."""
 
 from dataclasses import dataclass
+from html import escape
+from pathlib import Path
 from typing import Any
 
 from arnak_nb.engine.shipped import read_data
@@ -25,6 +27,13 @@ class Unit:
     def notebook(self) -> str:
         """Its file's name in the language spoken."""
         return f"{self.number}-{self.slugs[current_language()]}.ipynb"
+
+    def link(self) -> str:
+        """HTML that opens it from a notebook in the current folder."""
+        here, language = Path.cwd(), current_language()
+        folders = ("", f"{language}/", f"../{language}/")
+        folder = next((one for one in folders if (here / one / self.notebook()).exists()), "")
+        return f'<a href="{folder}{self.notebook()}">{self.number}. {escape(self.title())}</a>'
 
 
 UNITS = tuple(
