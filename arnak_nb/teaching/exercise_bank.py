@@ -13,6 +13,7 @@ from arnak_nb.maths.distribution import Distribution
 from arnak_nb.maths.forecasting import forecast
 from arnak_nb.maths.idols import break_evens
 from arnak_nb.maths.worth import read_values, worth
+from arnak_nb.teaching.evidence_exercises import EVIDENCE
 from arnak_nb.teaching.exercises import Exercise, Solution
 from arnak_nb.text.catalogue import error, say
 from arnak_nb.text.matching import did_you_mean, fold, quoted
@@ -20,7 +21,7 @@ from arnak_nb.text.words import goods_text, listed
 
 Solver = Callable[[], Solution]
 
-EXERCISES: dict[str, Exercise] = {}
+EXERCISES: dict[str, Exercise] = {exercise.id: exercise for exercise in EVIDENCE}
 
 _MODEST = {1: "buy hat, buy gold-pan", 2: "buy watch", 3: "buy dog"}
 _TWO_ITEMS = "buy hat, buy gold-pan"

@@ -27,6 +27,12 @@ ANSWERS = {
     "three-slots": "6",
     "last-slot": "2",
     "slot-for-a-tile": "2",
+    "lucky-streak": "11/64",
+    "narrower-interval": "2400",
+    "paired-wins": "3/5",
+    "buyers-illusion": "13/20",
+    "false-finds": "4",
+    "best-of-many": "4681/64000",
 }
 
 
