@@ -6,15 +6,13 @@ from arnak_nb.engine.errors import ArnakError
 from arnak_nb.game.game import Game
 from arnak_nb.text.catalogue import error, say
 from arnak_nb.text.matching import quoted
-from arnak_nb.widgets.clickable import Clickable
-from arnak_nb.widgets.controls import box, set_shown
-from arnak_nb.widgets.markup import button, said, tag
+from arnak_nb.widgets.controls import set_shown
 from arnak_nb.widgets.panel import Panel
+from arnak_nb.widgets.table.autosave import unfinished_games
 from arnak_nb.widgets.table.bot_seats import Seating, seated_bots
 from arnak_nb.widgets.table.detour import Detour
-from arnak_nb.widgets.table.form import NewGameForm
+from arnak_nb.widgets.table.lobby import Lobby
 from arnak_nb.widgets.table.playing import PlayScreen
-from arnak_nb.widgets.table.saving import OpenBox
 from arnak_nb.widgets.table.sittings import Sitting
 
 
@@ -36,18 +34,16 @@ class Table(Panel):
             raise error("table.bots.no_game")
         super().__init__("ak-table")
         self._screen: PlayScreen | None = None
-        self._in_lobby = True
-        self._heading = Clickable(self.guard(self._leave_lobby), "ak-grow")
-        self._form = NewGameForm(self, self._sit_down)
-        self._open_box = OpenBox(self, self._sit_down)
-        self._lobby = box(
-            "ak-lobby", box("ak-line", self._heading, self.switch), self._form, self._open_box
-        )
+        # Each screen is made when it is first needed, which halves the widgets of a first paint.
+        self._lobby: Lobby | None = None
+        self._in_lobby = False
+        self._can_resume = game is not None and not game.history and bool(unfinished_games())
         self._detour = Detour(self)
         with self.changing():
-            self.lay_out(self._lobby, self._detour)
-            self._open_box.look()
-            if game is not None:
+            self.lay_out(self._detour)
+            if game is None:
+                self._enter_lobby()
+            else:
                 self._sit_down(Sitting(game, bots or {}))
 
     @property
@@ -59,14 +55,12 @@ class Table(Panel):
         return say("table.title")
 
     def redraw(self) -> None:
-        if self._screen and not self._in_lobby:
-            self._screen.redraw(can_resume=bool(self._open_box.unfinished))
-        else:
-            back = button("back", said("table.form.back")) if self._screen else ""
-            self._heading.show(tag("div", [tag("h2", said("table.form.title")), back], "ak-line"))
-            self._form.redraw()
-            self._open_box.redraw()
-        set_shown(self._lobby, self._in_lobby)
+        if self._lobby and self._in_lobby:
+            self._lobby.redraw(can_go_back=self._screen is not None)
+        elif self._screen:
+            self._screen.redraw(self._can_resume)
+        if self._lobby:
+            set_shown(self._lobby, self._in_lobby)
         if self._screen:
             set_shown(self._screen, not self._in_lobby and not self._detour.children)
 
@@ -82,8 +76,12 @@ class Table(Panel):
             self.error = ArnakError(sitting.notice)
 
     def _enter_lobby(self) -> None:
-        self._open_box.look(but=self._screen.autosave.path if self._screen else None)
+        if self._lobby is None:
+            self._lobby = Lobby(self, self._sit_down, self._leave_lobby)
+            self.children += (self._lobby,)
+        self._lobby.saved.look(but=self._screen.autosave.path if self._screen else None)
+        self._can_resume = False
         self._in_lobby = True
 
-    def _leave_lobby(self, _action: str) -> None:
+    def _leave_lobby(self) -> None:
         self._in_lobby = False

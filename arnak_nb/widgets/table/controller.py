@@ -27,6 +27,12 @@ class Paying(NamedTuple):
     paid: tuple[str, ...] = ()
 
 
+class Reading(NamedTuple):
+    """The note beside a card of the row was clicked, and is spelt out."""
+
+    card: str
+
+
 class Controller:
     """One view's hold on a game: whose eyes it shows, what it has asked, what it last refused.
 
@@ -91,7 +97,7 @@ class Controller:
     def _read_game(self) -> None:
         self.version += 1
         self.legal = self.game.legal_moves()
-        self.asking: Which | Paying | None = None
+        self.asking: Which | Paying | Reading | None = None
         self.refused: Move | None = None
         if self.game.to_move in self.people and self.game.to_move != self.viewer:
             self.viewer = None if self.hide_hands and not self.game.over else self.game.to_move
@@ -163,6 +169,8 @@ class Controller:
             self.attempt(_read(rest))
         elif verb == "pay":
             self.pay(rest)
+        elif verb == "odds":
+            self.asking, self.refused = Reading(rest), None
         elif verb == "cancel":
             self.asking = self.refused = None
         else:

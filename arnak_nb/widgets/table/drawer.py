@@ -7,7 +7,6 @@ import ipywidgets
 from arnak_nb.art.icons import icon
 from arnak_nb.text.catalogue import say
 from arnak_nb.widgets.clickable import Clickable
-from arnak_nb.widgets.controls import set_shown
 from arnak_nb.widgets.markup import button, flag, said, tag
 from arnak_nb.widgets.panel import Panel
 
@@ -24,14 +23,13 @@ class Drawer(ipywidgets.Box):  # type: ignore[misc]
         super().__init__(_dom_classes=("ak-drawer",))
         self.tabs = Clickable(panel.guard(self._tab_clicked), "ak-tabs")
         self.page, self.is_open = first, False
-        self._on_board = on_board
+        self._panel, self._on_board = panel, on_board
         self._pages: dict[str, tuple[ipywidgets.Widget, ...]] = {}
         self._icons = {_BOARD: "tent"}
 
     def add_page(self, name: str, picture: str | None, *widgets: ipywidgets.Widget) -> None:
         """With a `picture` the page gets a tab, labelled `table.tab.NAME`."""
-        self._pages[name] = widgets
-        self.children += widgets
+        self._pages[name] = tuple(map(self._panel.own, widgets))
         if picture:
             self._icons[name] = picture
 
@@ -42,11 +40,10 @@ class Drawer(ipywidgets.Box):  # type: ignore[misc]
         self.is_open = False
 
     def redraw(self) -> None:
-        for name, widgets in self._pages.items():
-            for widget in widgets:
-                if name == self.page and hasattr(widget, "redraw"):
-                    widget.redraw()
-                set_shown(widget, name == self.page)
+        for widget in self._pages[self.page]:
+            if hasattr(widget, "redraw"):
+                widget.redraw()
+        self.children = self._pages[self.page]
         (self.add_class if self.is_open else self.remove_class)("ak-open")
         pressed = self.page if self.is_open else _BOARD
         tabs = (

@@ -62,7 +62,7 @@ class OpenBox(ipywidgets.Box):  # type: ignore[misc]
     def __init__(self, panel: Panel, on_open: Callable[[Sitting, Path | None], object]) -> None:
         self._on_open = on_open
         self._files: list[str] = []
-        self.unfinished: list[Autosaved] = []
+        self._unfinished: list[Autosaved] = []
         self._offers = Clickable(panel.guard(self._resume))
         self._file = menu(panel, "table.open.file", lambda: {name: name for name in self._files})
         self._line = box("ak-line", self._file, push_button(panel, "table.open.go", self._load))
@@ -70,13 +70,13 @@ class OpenBox(ipywidgets.Box):  # type: ignore[misc]
 
     def look(self, but: Path | None = None) -> None:
         """Reads the working folder afresh. `but` is the autosave of the game in hand."""
-        self.unfinished = unfinished_games(but)
+        self._unfinished = unfinished_games(but)
         self._files = sorted(file.name for file in Path().glob("[!.]*.json"))
 
     def redraw(self) -> None:
         offers = [
             button(f"resume:{place}", _description(found), "ak-button ak-resume")
-            for place, found in enumerate(self.unfinished)
+            for place, found in enumerate(self._unfinished)
         ]
         parts = [tag("h3", said("table.open.resume")), *offers] if offers else []
         parts.append(tag("h3", said("table.open.load")))
@@ -85,7 +85,7 @@ class OpenBox(ipywidgets.Box):  # type: ignore[misc]
         set_shown(self._line, bool(self._files))
 
     def _resume(self, action: str) -> None:
-        path = self.unfinished[int(action.removeprefix("resume:"))].path
+        path = self._unfinished[int(action.removeprefix("resume:"))].path
         self._on_open(read_sitting(path), path)
 
     def _load(self) -> None:

@@ -102,10 +102,17 @@ def test_the_search_box_answers_a_question(table_of):
 
 
 def test_the_deck_tab_gives_the_odds_of_the_next_hand(table_of):
-    table = table_of(position(["fear"] * 5 + ["funding-car"], items=["hat"], round=4))
+    table = table_of(position(["fear"] * 5 + ["funding-car"]))
     click(table, "tab:deck")
     assert "83%" in text(part(table, "odds"))
+
+
+def test_the_note_beside_a_card_is_spelt_out_at_a_click(table_of):
+    table = table_of(position(["fear"], items=["hat"], round=4))
     assert "R5 1.0×" in text(part(table, "row"))
+    click(table, "odds:hat")
+    assert "If you buy Hat now" in prompt(table)
+    assert "round 5" in prompt(table)
 
 
 def test_hidden_hands_stay_hidden_until_their_owner_says(table_of):

@@ -11,8 +11,8 @@ from arnak_nb.engine.steps import KeepCards
 from arnak_nb.maths.outlook import next_hand, prospect
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.events import seat_name
-from arnak_nb.text.words import percent
-from arnak_nb.widgets.markup import said, tag
+from arnak_nb.text.words import name, percent
+from arnak_nb.widgets.markup import button, said, tag
 from arnak_nb.widgets.table.controller import Controller
 from arnak_nb.widgets.table.parts.pieces import Pieces, holdings
 
@@ -95,6 +95,5 @@ def _outlook(controller: Controller, card: str | None) -> str:
     future = prospect(controller.game.state, controller.viewer, card)
     brief = future.brief() if future.times.mean() else "0×"
     lines = [tag("span", escape(word)) for word in brief.split() if word != "·"]
-    return tag(
-        "span", lines, "ak-outlook", role="img", aria_label=future.text(), title=future.text()
-    )
+    label = f"{name(card)}: {future.text()}"
+    return button(f"odds:{card}", "".join(lines), "ak-outlook", aria_label=label, title=label)

@@ -12,6 +12,7 @@ from arnak_nb.engine.moves import END, PASS, SKIP, Move
 from arnak_nb.engine.referee import is_main
 from arnak_nb.engine.retinue import assistant_of
 from arnak_nb.engine.travel import PILOT, wallet_of
+from arnak_nb.maths.outlook import prospect
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.events import seat_name
 from arnak_nb.text.moves import move_text, payment_text, prompt_text
@@ -19,7 +20,7 @@ from arnak_nb.text.rulebook import rule
 from arnak_nb.text.words import full_name, name
 from arnak_nb.widgets.markup import button, said, tag
 from arnak_nb.widgets.table import things
-from arnak_nb.widgets.table.controller import Controller, Paying, Which
+from arnak_nb.widgets.table.controller import Controller, Paying, Reading, Which
 from arnak_nb.widgets.table.parts.lists import news
 from arnak_nb.widgets.table.parts.pieces import rule_link
 from arnak_nb.widgets.table.parts.standing import verdict
@@ -61,6 +62,10 @@ def _asked(controller: Controller) -> _Prompt:
         return _payment(controller, asking)
     if isinstance(asking, Which):
         return _which(controller, asking)
+    if isinstance(asking, Reading):
+        future = prospect(game.state, game.to_move, asking.card)
+        close = _closer("cancel", "close")
+        return _Prompt(escape(name(asking.card)), escape(future.text()), closing=[close])
     return _choice(controller) if game.state.steps else _turn(controller)
 
 

@@ -1,0 +1,36 @@
+"""The screen on which a game is started, resumed or loaded."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import ipywidgets
+
+from arnak_nb.widgets.clickable import Clickable
+from arnak_nb.widgets.controls import box
+from arnak_nb.widgets.markup import button, said, tag
+from arnak_nb.widgets.panel import Panel
+from arnak_nb.widgets.table.form import NewGameForm
+from arnak_nb.widgets.table.saving import OpenBox
+from arnak_nb.widgets.table.sittings import Sitting
+
+
+class Lobby(ipywidgets.Box):  # type: ignore[misc]
+    """`sit_down` gets the game that was chosen, and the autosave that it was resumed from."""
+
+    def __init__(
+        self,
+        panel: Panel,
+        sit_down: Callable[[Sitting, Path | None], object],
+        go_back: Callable[[], object],
+    ) -> None:
+        self._heading = Clickable(panel.guard(lambda _action: go_back()), "ak-grow")
+        self._form = NewGameForm(panel, lambda sitting: sit_down(sitting, None))
+        self.saved = OpenBox(panel, sit_down)
+        top = box("ak-line", self._heading, panel.switch)
+        super().__init__((top, self._form, self.saved), _dom_classes=("ak-lobby",))
+
+    def redraw(self, can_go_back: bool) -> None:
+        back = button("back", said("table.form.back")) if can_go_back else ""
+        self._heading.show(tag("div", [tag("h2", said("table.form.title")), back], "ak-line"))
+        self._form.redraw()
+        self.saved.redraw()
