@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from arnak_nb.art.palette import LIGHT
 from arnak_nb.figures.base import SERIES, Spec, figure, layout, plain
-from arnak_nb.maths.distribution import Distribution, chance_text, outcome_text
+from arnak_nb.maths.distribution import Distribution, chance_text, outcome_text, subject_of
 from arnak_nb.maths.forecasting import Forecast, chances_by_round
 from arnak_nb.text.catalogue import error, say
 from arnak_nb.text.matching import quoted
@@ -36,7 +36,7 @@ def distribution(
             series[str(label)] = one
     if not 0 < len(series) <= len(SERIES):
         raise error("chances.how_many_series", most=len(SERIES))
-    return figure(distribution_spec(series, say("maths.outcome")), theme)
+    return figure(distribution_spec(series), theme)
 
 
 def draw_chances(forecast: Forecast, *, theme: str = "light") -> "Figure":
@@ -46,8 +46,9 @@ def draw_chances(forecast: Forecast, *, theme: str = "light") -> "Figure":
     return figure(draw_chances_spec(chances_by_round(forecast)), theme)
 
 
-def distribution_spec(series: Mapping[str, Distribution[Any]], title: str) -> Spec:
-    """Bars of each labelled distribution. `title` says what the outcomes are."""
+def distribution_spec(series: Mapping[str, Distribution[Any]]) -> Spec:
+    """Bars of each labelled distribution."""
+    title = " / ".join(dict.fromkeys(map(subject_of, series.values())))
     outcomes = list(Distribution({outcome: 1 for one in series.values() for outcome in one}))
     if len(outcomes) > MOST_BARS:
         raise error("chances.too_many_bars", most=MOST_BARS)
@@ -78,8 +79,8 @@ def distribution_spec(series: Mapping[str, Distribution[Any]], title: str) -> Sp
     return {
         "data": bars,
         "layout": layout(
-            height=320,
-            margin={"t": 36},
+            height=280,
+            margin={"t": 36, "l": 68},
             legend={"y": 1.05},
             showlegend=len(series) > 1,
             xaxis={"title": {"text": plain(title)}} | (ticks if labelled or not numeric else {}),
@@ -122,8 +123,14 @@ def draw_chances_spec(chances: Mapping[str, Mapping[int, Fraction]]) -> Spec:
         "layout": layout(
             height=44 + _ROW_HEIGHT * max(1, len(names)),
             margin={"t": 28},
-            xaxis={"side": "top", "showgrid": False, "tickangle": 0},
-            yaxis={"autorange": "reversed", "showgrid": False, "dtick": 1},
+            xaxis={"side": "top", "showgrid": False, "ticks": "", "tickangle": 0},
+            yaxis={
+                "autorange": "reversed",
+                "showgrid": False,
+                "ticks": "",
+                "dtick": 1,
+                "ticklabelstandoff": 6,
+            },
             meta={"label": ". ".join([say("chances.by_round"), *lines])},
         ),
     }

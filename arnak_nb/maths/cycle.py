@@ -201,7 +201,8 @@ class Cycle:
     def _draw(self, draws: list[tuple[Way, int, int]], from_bottom: bool = False) -> None:
         """Branch each way on the cards that it can draw."""
         cuts = [_cut(way[0][::-1] if from_bottom else way[0], count) for way, _, count in draws]
-        self._spend(sum(self._branches(pile, count) for _, pile, count, _ in cuts))
+        for _, pile, count, _ in cuts:
+            self._spend(self._branches(pile, count))
         # Weights stay whole numbers over one denominator, whatever the size of each way's pile.
         denominator = lcm(*{comb(pile & _FIELD, count) for _, pile, count, _ in cuts})
         ways: dict[Way, int] = {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
+from functools import partial
 from html import escape
 from itertools import islice
 from numbers import Rational, Real
@@ -28,6 +29,11 @@ class Working(str):
     def __repr__(self) -> str:
         return str(self)
 
+    def _repr_html_(self) -> str:
+        # JupyterLab would break plain text in the middle of a word.
+        style = "margin:0;white-space:pre-wrap;word-break:normal;background:none"
+        return f"<pre style='{style}'>{escape(self)}</pre>"
+
 
 class Distribution(Mapping[Outcome, Fraction]):
     """A mapping from each possible outcome to its exact chance, in rising order of outcome.
@@ -36,7 +42,7 @@ class Distribution(Mapping[Outcome, Fraction]):
     Fraction(3, 4)
     """
 
-    __slots__ = ("_total", "_ways", "_working")
+    __slots__ = ("_subject", "_total", "_ways", "_working")
 
     def __init__(self, weights: Mapping[Outcome, int | Fraction]) -> None:
         """From whole numbers of ways, or fractions. They are scaled to add up to 1."""
@@ -46,14 +52,17 @@ class Distribution(Mapping[Outcome, Fraction]):
             and any(weights.values())
         ):
             raise error("maths.bad_weights")
-        self._fill({outcome: ways for outcome, ways in weights.items() if ways}, None)
+        self._fill({outcome: ways for outcome, ways in weights.items() if ways}, None, None)
 
     def _fill(
-        self, ways: Mapping[Outcome, int | Fraction], working: Callable[[], Iterable[str]] | None
+        self,
+        ways: Mapping[Outcome, int | Fraction],
+        working: Callable[[], Iterable[str]] | None,
+        subject: Callable[[], str] | None,
     ) -> None:
         self._ways = {outcome: ways[outcome] for outcome in _in_order(ways)}
         self._total = sum(ways.values())
-        self._working = working
+        self._working, self._subject = working, subject
 
     def __getitem__(self, outcome: Outcome) -> Fraction:
         return Fraction(self._ways[outcome], self._total)
@@ -96,7 +105,7 @@ class Distribution(Mapping[Outcome, Fraction]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         # The working may hold a user's lambda, so it travels as text.
-        return counted, (self._ways, self.explain().splitlines)
+        return counted, (self._ways, self.explain().splitlines, partial(str, subject_of(self)))
 
     def __repr__(self) -> str:
         parts = [f"{outcome!r}: {self[outcome]}" for outcome in islice(self, SHOWN_OUTCOMES)]
@@ -113,7 +122,9 @@ class Distribution(Mapping[Outcome, Fraction]):
         )
         if len(self) > len(shown):
             rows += f"<tr><td colspan=4>{more_line(len(self) - len(shown))}</td></tr>"
-        head = f"<th>{say('maths.outcome')}</th><th colspan=2>{say('maths.chance')}</th><td></td>"
+        head = (
+            f"<th>{escape(subject_of(self))}</th><th colspan=2>{say('maths.chance')}</th><td></td>"
+        )
         return (
             "<table class='tex2jax_ignore mathjax_ignore'>"
             f"<thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>"
@@ -121,12 +132,19 @@ class Distribution(Mapping[Outcome, Fraction]):
 
 
 def counted(
-    ways: Mapping[Outcome, int], working: Callable[[], Iterable[str]] | None = None
+    ways: Mapping[Outcome, int],
+    working: Callable[[], Iterable[str]] | None = None,
+    subject: Callable[[], str] | None = None,
 ) -> Distribution[Outcome]:
-    """A distribution from counts known to be above zero. `working` is called on demand."""
+    """A distribution from counts known to be above zero. Its words are made on demand."""
     distribution: Distribution[Outcome] = Distribution.__new__(Distribution)
-    distribution._fill(ways, working)
+    distribution._fill(ways, working, subject)
     return distribution
+
+
+def subject_of(distribution: Distribution[Any]) -> str:
+    """What the outcomes are, as the title of an axis or a column."""
+    return distribution._subject() if distribution._subject else say("maths.outcome")
 
 
 def outcome_text(outcome: object) -> str:

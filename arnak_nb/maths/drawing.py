@@ -20,6 +20,8 @@ from arnak_nb.text.catalogue import error, say
 from arnak_nb.text.words import amount, number
 
 MOST_OUTCOMES = 250_000
+# Outcomes, times cards drawn, times cards in the pile: what adding up a total can take.
+MOST_ADDITIONS = 40_000_000
 _MOST_TERMS = 4
 _MOST_WORKED_HANDFULS = 5_000
 
@@ -39,7 +41,7 @@ def answer(question: Question, layers: Sequence[Sequence[str]], draw: int) -> Di
         for handful, count in handfuls(pile, kinds.draw).items():
             outcome = question.answer(kinds.certain + handful)
             ways[outcome] = ways.get(outcome, 0) + count
-    return counted(ways, lambda: _working(question, kinds, counted(ways)))
+    return counted(ways, lambda: _working(question, kinds, counted(ways)), question.subject)
 
 
 def _kinds(question: Question, things: Sequence[str]) -> tuple[Any, ...]:
@@ -51,6 +53,8 @@ def _check_size(question: Question, pile: Counter[Any], draw: int) -> None:
     outcomes = most_sums(pile, draw) if question.adds else how_many_handfuls(pile.values(), draw)
     if outcomes > MOST_OUTCOMES:
         raise error("maths.too_many_outcomes", most=number(MOST_OUTCOMES))
+    if question.adds and outcomes * draw * pile.total() > MOST_ADDITIONS:
+        raise error("maths.too_many_additions", most=number(MOST_ADDITIONS))
 
 
 def _working(question: Question, kinds: Cut[Any], result: Distribution[Any]) -> Iterator[str]:

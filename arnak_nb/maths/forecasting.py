@@ -89,13 +89,13 @@ class Forecast:
             yield from chance_lines(counted(ways))
             yield from ignored_lines(self._start, self._plan)
 
-        return counted(ways, working)
+        return counted(ways, working, question.subject)
 
     def _over_game(
         self, card: Cards, heading: str, update: Callable[[int, Any, int], Hashable]
     ) -> Distribution[Any]:
-        by_round = {}
-        for round, cycle in self._follow(questions.how_many(card), ROUNDS):
+        by_round, question = {}, questions.how_many(card)
+        for round, cycle in self._follow(question, ROUNDS):
             by_round[round] = counted(_answers(cycle))
             cycle.remember(partial(update, round))
         ways: Counter[Any] = Counter()
@@ -112,7 +112,9 @@ class Forecast:
             yield from chance_lines(counted(ways))
             yield from ignored_lines(self._start, self._plan)
 
-        return counted(ways, working)
+        return counted(
+            ways, working, lambda: say(f"maths.subject.{heading}", cards=question.label(1))
+        )
 
     def _follow(self, question: questions.Question, last: int) -> Iterator[tuple[int, Cycle]]:
         """The cycle after each round's steps, before its clean-up."""

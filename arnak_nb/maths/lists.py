@@ -51,7 +51,7 @@ def list_words(key: str) -> set[str]:
 
 def _cells(line: str) -> list[str]:
     line = _BULLET.sub("", line.strip())
-    if line.startswith("#") or line.lower().startswith("sep="):
+    if line.lower().startswith(("#", "```", "sep=")):
         return []
     # Where commas don't part the cells, 2,0 is a number.
     line = re.sub(r"(?<=\d),0+(?=\s*(?:[;\t\"]|$))", "", line)

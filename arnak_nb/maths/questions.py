@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, cast
 
 from arnak_nb.engine.components import CARDS
 from arnak_nb.engine.effects import outright
-from arnak_nb.engine.goods import ICONS, PLURAL, RESOURCES, SINGULAR, Icon, Icons
+from arnak_nb.engine.goods import ICONS, RESOURCES, SINGULAR, Icon, Icons
 from arnak_nb.engine.state import Pile
 from arnak_nb.engine.travel import covers
 from arnak_nb.maths.card_lists import Cards, read_asked
@@ -17,22 +17,25 @@ from arnak_nb.maths.counting import Number
 from arnak_nb.maths.lists import read_counted
 from arnak_nb.text.catalogue import LANGUAGES, error, say, speaking
 from arnak_nb.text.matching import did_you_mean, fold, quoted
-from arnak_nb.text.words import amount, full_name, icons_text, listed
+from arnak_nb.text.words import amount, capitalised, full_name, icons_text, listed
 
 TOTALS = ("points", *RESOURCES, *ICONS)
-MOST_ICONS = 6
+# Enough for both archaeologists at the dearest sites.
+MOST_ICONS = 4
 
 
 class Question(NamedTuple):
     """Cards of one `kind` are alike to the question, and `answer` needs only a hand's kinds.
 
     `label` words a kind for the working. With `adds`, kinds are numbers and the answer their sum.
+    `subject` words what the answers are.
     """
 
     kind: Callable[[str], Any]
     answer: Callable[[tuple[Any, ...]], Hashable]
     label: Callable[[Any], str]
     adds: bool = False
+    subject: Callable[[], str] | None = None
 
 
 def which_hand() -> Question:
@@ -47,7 +50,13 @@ def how_many(cards: Cards) -> Question:
     def label(counts: int) -> str:
         return listed(map(full_name, sorted(asked)), "or") if counts else say("maths.other_cards")
 
-    return Question(lambda card: int(card in asked), sum, label, adds=True)
+    return Question(
+        lambda card: int(card in asked),
+        sum,
+        label,
+        adds=True,
+        subject=lambda: say("maths.subject.count", cards=label(1)),
+    )
 
 
 def total_of(what: str | Callable[[str], Any]) -> Question:
@@ -60,13 +69,22 @@ def total_of(what: str | Callable[[str], Any]) -> Question:
             adds=True,
         )
     total = _word(what, TOTALS, "maths.unknown_total")
-    unit = "point" if total == "points" else total
     return Question(
         partial(_printed, total),
         sum,
-        lambda value: say("maths.card_with", what=amount(unit, value)),
+        lambda value: say("maths.card_with", what=_amount(total, value)),
         adds=True,
+        subject=partial(total_name, total),
     )
+
+
+def total_name(total: str) -> str:
+    """One of `TOTALS` as a heading, as in "Coins"."""
+    return capitalised(_amount(total, 2).removeprefix("2 "))
+
+
+def _amount(total: str, count: int) -> str:
+    return amount("point" if total == "points" else total, count)
 
 
 def whether(test: Callable[[Pile], object]) -> Question:
@@ -87,7 +105,7 @@ def whether_pays(cost: str | Iterable[str]) -> Question:
 
     return Question(
         useful,
-        lambda hand: covers(sum(hand, ()), icons),
+        lambda hand: covers(tuple(sorted(sum(hand, ()))), icons),
         lambda shown: say("maths.card_with", what=icons_text(shown)),
     )
 
@@ -131,10 +149,9 @@ def _word(typed: object, known: tuple[str, ...], complaint: str) -> str:
 def _spellings(known: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
     found: dict[str, tuple[str, ...]] = {}
     for word in known:
-        unit = "point" if word == "points" else PLURAL.get(word, word)
         for language in LANGUAGES:
             with speaking(language):
-                found |= {fold(amount(unit, count)[2:]): (word,) for count in (1, 2)}
+                found |= {fold(_amount(word, count)[2:]): (word,) for count in (1, 2)}
     return found
 
 

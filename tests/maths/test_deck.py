@@ -82,6 +82,8 @@ def test_a_question_that_is_too_big_names_the_limit_and_what_to_ask_instead():
         everything.hands()
     with pytest.raises(ArnakError, match="250,000"):
         everything.total(lambda card: 2 ** list(CARDS).index(card))
+    with pytest.raises(ArnakError, match="40,000,000"):
+        Deck(list(CARDS) * 6).total(len, 240)
     assert everything.total("points", 40).mean() == Fraction(
         sum(card.points for card in CARDS.values()), 2
     )

@@ -26,7 +26,7 @@ from arnak_nb.text.words import full_name
         "\ufeffMy deck\n\nCard,Count\nFear,2\nSea Turtle,1\nHat,0\n,\n",
         'sep=;\nKart;Adet\n"Korku";"2,0"\nDeniz\u00a0Kaplumbağası;1,00',
         "2 Fear\nCard\tCount\nSea Turtle\t1.0",
-        "- 2 Fear\n- Sea Turtle",
+        "```\n- 2 Fear\n- Sea Turtle\n```",
         "1. Fear\n2. Fear\n3. Sea Turtle",
         "| Card | Count |\n|---|---|\n| Fear | 2 |\n| Sea Turtle | 1 |",
         "['fear', 'fear', 'sea-turtle']",

@@ -133,7 +133,7 @@ def test_the_route_planner_lights_the_cheapest_routes_from_the_space_pressed():
 
 def test_the_route_planner_says_what_a_purse_is_short_of():
     planner = ak.explorer("routes", purse="jewel, tablet")
-    assert "as far as: row 1, right" in text(planner)
+    assert "as far as: row 1." in text(planner)
     assert "Row 2, right: short of 1 arrowhead." in text(planner)
 
 

@@ -11,12 +11,13 @@ from arnak_nb.art.strips import travel_strip
 from arnak_nb.engine.components import CARDS
 from arnak_nb.engine.goods import ICONS, RESOURCES
 from arnak_nb.figures.prices import price_spec
+from arnak_nb.maths.questions import total_name
 from arnak_nb.maths.worth import USUAL_VALUES
 from arnak_nb.text.card_list import cards
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.effects import card_text
 from arnak_nb.text.matching import card_spellings, fold
-from arnak_nb.text.words import amount, capitalised, full_name, name
+from arnak_nb.text.words import capitalised, full_name, name
 from arnak_nb.widgets.controls import box, field, menu
 from arnak_nb.widgets.explorers.base import Explorer, View, scrolling, table
 from arnak_nb.widgets.markup import button, flag, said, tag
@@ -59,7 +60,7 @@ class CardBrowser(Explorer):
 
     def act(self, verb: str, *details: str) -> None:
         if verb == "pick":
-            self._picked = [] if self._picked == list(details) else list(details)
+            self._picked = list(details)
         else:
             self._rising = not self._rising if details[0] == self._order else True
             self._order = details[0]
@@ -137,7 +138,7 @@ def _any_of(things: tuple[str, ...]) -> dict[str, str]:
 
 
 def _resources() -> dict[str, str]:
-    return {kind: capitalised(amount(kind, 2)[2:]) for kind in RESOURCES}
+    return {kind: total_name(kind) for kind in RESOURCES}
 
 
 def _heights() -> dict[str, str]:

@@ -1,5 +1,6 @@
 """The deck lab: a deck, one or two plans, and what they lead to."""
 
+from fractions import Fraction
 from html import escape
 from typing import Any
 
@@ -14,9 +15,8 @@ from arnak_nb.maths.deck import Deck
 from arnak_nb.maths.distribution import Distribution
 from arnak_nb.maths.forecasting import Forecast, chances_by_round
 from arnak_nb.maths.plans import VERBS, Step, TypedPlan, read_plan, written
-from arnak_nb.maths.questions import TOTALS
+from arnak_nb.maths.questions import TOTALS, total_name
 from arnak_nb.text.catalogue import error, say
-from arnak_nb.text.words import amount, capitalised
 from arnak_nb.widgets.controls import box, field, menu, push_button, set_shown
 from arnak_nb.widgets.explorers.base import Explorer, View, scrolling, segments
 from arnak_nb.widgets.explorers.deck_source import GameDeck, OwnDeck, game_deck, saved_games
@@ -60,7 +60,10 @@ class DeckLab(Explorer):
         self._tab = "chances"
         super().__init__(language)
         self._unwatch = self._given.game.watch(self._follow_game) if self._given else None
-        self.arrange(*self._deck_controls(), *self._plan_controls(), *self._result_controls())
+        deck_controls, step_controls = self._deck_controls(), self._step_controls()
+        self._steps = self.view()
+        self._body = box("ak-sides", self._steps, box("ak-stack", *self._result_controls()))
+        self.arrange(*deck_controls, step_controls, self._body)
 
     def close(self) -> None:
         if unwatch := self.__dict__.pop("_unwatch", None):
@@ -88,21 +91,21 @@ class DeckLab(Explorer):
         self._cards = self.view()
         return [box("ak-line", self._sources, self._seat, self._editing), self._cards]
 
-    def _plan_controls(self) -> list[ipywidgets.Widget]:
+    def _step_controls(self) -> ipywidgets.Widget:
         def verbs() -> dict[str, str]:
             return {verb: say(f"explorers.lab.verb.{verb}") for verb in VERBS}
 
         self._verb = menu(self, "explorers.lab.step", verbs)
         self._card = menu(self, "explorers.lab.card", self._step_cards, value="hat")
-        self._advice, self._steps = self.view("ak-grow"), self.view()
-        return [box("ak-line ak-part", self._verb, self._card, self._advice), self._steps]
+        self._advice = self.view("ak-grow")
+        return box("ak-line ak-part", self._verb, self._card, self._advice)
 
     def _result_controls(self) -> list[ipywidgets.Widget]:
         self._tabs, self._working = self.view(), self.view()
         self._measure = menu(self, "explorers.lab.measure", self._measures, value="total coins")
         self._round = field(self, "explorers.lab.round", ipywidgets.IntSlider(2, 1, ROUNDS))
         self._plots = [Plot(), Plot()]
-        asking = box("ak-line ak-part", self._tabs, self._measure, self._round)
+        asking = box("ak-line", self._tabs, self._measure, self._round)
         return [asking, box("ak-sides", *self._plots), self._working]
 
     def _source_names(self) -> dict[str, str]:
@@ -128,8 +131,7 @@ class DeckLab(Explorer):
 
     def _measures(self) -> dict[str, str]:
         """Each option is a method of `Forecast` and its first argument."""
-        units = {total: amount("point" if total == "points" else total, 2)[2:] for total in TOTALS}
-        measures = {f"total {total}": capitalised(unit) for total, unit in units.items()}
+        measures = {f"total {total}": total_name(total) for total in TOTALS}
         for method in ("count", "times_drawn", "first_drawn"):
             for card, name in by_name(self._cards_owned()).items():
                 measures[f"{method} {card}"] = say(f"explorers.lab.{method}", card=name)
@@ -245,12 +247,16 @@ class DeckLab(Explorer):
 
     def _specs(self, futures: list[Forecast]) -> list[dict[str, Any]]:
         if self._tab == "chances":
-            return [draw_chances_spec(chances_by_round(future)) for future in futures]
+            tables = list(map(chances_by_round, futures))
+            # Both maps get the same rows, so that they can be read across.
+            never = dict.fromkeys(range(self._source.round, ROUNDS + 1), Fraction(0))
+            rows = {card: never for table in tables for card in table}
+            return [draw_chances_spec(rows | table) for table in tables]
         series = {
             say("explorers.lab.plan", name=name): self._measured(future)
             for name, future in zip(PLAN_NAMES, futures, strict=False)
         }
-        return [distribution_spec(series, self._measure.label)]
+        return [distribution_spec(series)]
 
     def _working_html(self, futures: list[Forecast]) -> str:
         sides = (tag("pre", escape(self._measured(one).explain()), "ak-code") for one in futures)
@@ -283,6 +289,7 @@ class DeckLab(Explorer):
         self._advice.show(tag("span", said("explorers.lab.advice"), "ak-soft"))
         plans = (plan_html(at, plan, first, step) for at, plan in enumerate(self._plans))
         self._steps.show(tag("div", plans, "ak-sides"))
+        (self._body.add_class if self._plans[1:] else self._body.remove_class)("ak-comparing")
 
 
 def _key(source: OwnDeck | GameDeck) -> str:

@@ -5,8 +5,7 @@ from fractions import Fraction
 from html import escape
 
 from arnak_nb.art import shorthand
-from arnak_nb.art.strips import goods_strip
-from arnak_nb.engine.boards import BOARDS, START, TEMPLE, TOKENS, ResearchToken
+from arnak_nb.engine.boards import BOARDS, START, TEMPLE, TOKENS, Board, ResearchToken
 from arnak_nb.engine.goods import RESOURCES, SINGULAR, Goods
 from arnak_nb.figures.route_map import route_map_spec
 from arnak_nb.graphs import routes
@@ -120,7 +119,7 @@ class RoutePlanner(Explorer):
         # One press after the last of the ties shows them all again.
         at = len(best) if self._route is None else self._route % (len(best) + 1)
         shown = best[at : at + 1] or best
-        browse = [goods_strip(shown[0].cost)] if len(shown) == 1 else []
+        browse = [tag("span", escape(goods_text(shown[0].cost)))] if len(shown) == 1 else []
         if len(best) > 1:
             key = "all_ties" if at == len(best) else "one_tie"
             label = said(f"explorers.routes.{key}", number=at + 1, all=len(best))
@@ -137,7 +136,7 @@ class RoutePlanner(Explorer):
         reached = [space for space, ascent in ascents.items() if not ascent.short]
         top = reached[-1] if reached else self._start
         lines = [
-            say("explorers.routes.reaches", space=space_name(board, top))
+            say("explorers.routes.reaches", place=_height(board, top))
             if reached
             else say("explorers.routes.stuck")
         ]
@@ -170,3 +169,7 @@ class RoutePlanner(Explorer):
             if short
         }
         return side, [ascents[space].route.spaces for space in reached], notes
+
+
+def _height(board: Board, space: str) -> str:
+    return name(TEMPLE) if space == TEMPLE else say("common.row.only", row=board.spaces[space].row)
