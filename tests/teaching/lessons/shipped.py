@@ -24,5 +24,16 @@ def each_puzzle():
     ]
 
 
+def each_guide():
+    return [
+        pytest.param(lambda name=name: lesson_named(name), id=f"guide-{name}")
+        for name in shipped_ids("guides")
+    ]
+
+
+def each_file():
+    return each_lesson() + each_puzzle() + each_guide()
+
+
 def tasks_of(lesson, kind):
     return [task for task in lesson.tasks if isinstance(task, kind)]

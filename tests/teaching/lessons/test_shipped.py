@@ -10,10 +10,10 @@ from arnak_nb.teaching.lessons.options import option_label
 from arnak_nb.teaching.lessons.tasks import PlayedTask, Predict, Try
 from arnak_nb.text.catalogue import LANGUAGES, speaking
 from arnak_nb.text.rulebook import rule
-from tests.teaching.lessons.shipped import each_lesson, each_puzzle, tasks_of
+from tests.teaching.lessons.shipped import each_file, each_lesson, tasks_of
 from tests.teaching.lessons.witnesses import WITNESSES
 
-every_file = pytest.mark.parametrize("load", each_lesson() + each_puzzle())
+every_file = pytest.mark.parametrize("load", each_file())
 every_lesson = pytest.mark.parametrize("load", each_lesson())
 
 LONGEST_TEXT = 260

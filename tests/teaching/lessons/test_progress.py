@@ -1,0 +1,80 @@
+import pytest
+
+from arnak_nb.teaching.lessons.progress import FILE_NAME, Progress, progress_here
+from tests.teaching.lessons.making import FORMATS
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / FILE_NAME
+
+
+def solved_in(path):
+    progress = Progress(path)
+    assert progress.load()
+    return progress.solved
+
+
+def test_a_file_of_version_1_opens(file):
+    file.write_bytes((FORMATS / "progress-1.json").read_bytes())
+    assert solved_in(file) == {"travel.fear/no-effect": 0, "travel.fear/walk-on-fear": 2}
+
+
+def test_two_notebooks_keep_each_others_work_and_the_best_result(file):
+    one, other = Progress(file), Progress(file)
+    one.record("a/1", 5)
+    other.record("b/1")
+    other.record("a/1", 3)
+    one.record("a/1", 4)
+    assert solved_in(file) == {"a/1": 3, "b/1": 0}
+
+
+def test_a_write_lost_in_a_race_is_made_good_by_the_next(file):
+    one = Progress(file)
+    one.record("a/1")
+    file.write_text('{"version": 1, "solved": {"b/1": 0}}', encoding="utf-8")
+    one.record("a/2")
+    assert set(solved_in(file)) == {"a/1", "a/2", "b/1"}
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [b"", b'{"version": 1, "sol', b"\0\1\2", b"[]", b'{"version": 1, "solved": {"a": "x"}}'],
+)
+def test_a_damaged_file_is_reported_and_kept_beside_a_new_one(file, damage):
+    progress = Progress(file)
+    for number in (1, 2):
+        file.write_bytes(damage)
+        progress.record(f"a/{number}")
+        assert f"arnak-progress.damaged-{number}.json" in progress.notice()
+    assert [kept.read_bytes() for kept in file.parent.glob("*.damaged-*")] == [damage] * 2
+    assert set(solved_in(file)) == {"a/1", "a/2"}
+
+
+def test_a_newer_file_is_left_alone(file):
+    file.write_text('{"version": 2}', encoding="utf-8")
+    progress = Progress(file)
+    progress.record("a/1")
+    assert "newer" in progress.notice()
+    assert file.read_text(encoding="utf-8") == '{"version": 2}'
+    assert "a/1" in progress.solved
+
+
+def test_work_that_could_not_be_written_is_reported_and_written_later(tmp_path):
+    obstacle = tmp_path / "folder"
+    obstacle.touch()
+    progress = Progress(obstacle / FILE_NAME)
+    progress.record("a/1")
+    assert "can't be written" in progress.notice()
+    obstacle.unlink()
+    progress.record("a/2")
+    assert not progress.notice()
+    assert set(solved_in(progress.path)) == {"a/1", "a/2"}
+
+
+def test_the_english_and_turkish_notebooks_share_one_file(tmp_path, monkeypatch):
+    for language in ("en", "tr"):
+        (tmp_path / language).mkdir()
+    monkeypatch.chdir(tmp_path / "tr")
+    progress_here().record("a/1")
+    assert solved_in(tmp_path / FILE_NAME) == {"a/1": 0}
