@@ -193,7 +193,7 @@ def objection(player: Player, wallet: Wallet, cost: Icons, move: Move) -> Object
 
 
 def _no_way_to_pay(wallet: Wallet, cost: Icons, target: str) -> Objection:
-    if not wallet.sources:
+    if not wallet.sources and not wallet.discount:
         return object_to("travel.pay", "no_icons", target=target, needs=cost)
     return _too_little(wallet, cost, target, (*wallet.sources, *wallet.twice), "icons_held")
 
@@ -202,7 +202,8 @@ def _too_little(
     wallet: Wallet, cost: Icons, target: str, payment: Payment, reason: str
 ) -> Objection:
     rule = "travel.two-icons" if len(wallet.icons(payment)) < len(cost) else "travel.hierarchy"
-    gives = {source: wallet.sources[source] for source in payment}
+    gives = {"discount": wallet.discount} if wallet.discount else {}
+    gives |= {source: wallet.sources[source] for source in payment}
     return object_to(rule, reason, target=target, needs=cost, gives=gives)
 
 

@@ -129,3 +129,13 @@ def test_no_event_names_a_card_that_was_drawn_kept_or_put_back():
 
 def test_a_players_name_is_never_taken_for_a_placeholder():
     assert table(name="{player} %s").play("pass")[0].text == "{player} %s passes."
+
+
+def test_a_guardians_refusal_gives_its_whole_cost():
+    game = table(hand="fear", sites={"I-1": site("jewel", "guardian-3", [0])})
+    assert "costs 1 boot, 1 coin and 1 arrowhead" in game.why_not("overcome I-1").message
+
+
+def test_a_travel_refusal_counts_the_discount():
+    game = table(hand="ostrich", sites={"I-3": site("jewel")}).after("play ostrich")
+    assert "the discount gives 1 car" in game.why_not("dig I-3").message
