@@ -22,6 +22,7 @@ _ORDER = (
     *("status", "row", "sites", "track", "deck", "supply", "players", "result", "scores"),
     *("hand", "play-area", "board", "odds", "log", "moves", "prompt"),
 )
+_TALL = {"sites", "track", "deck", "players", "scores", "result"}
 STYLES = ("parts.css", "lessons.css")
 
 
@@ -51,8 +52,10 @@ class TaskView(ipywidgets.Box):  # type: ignore[misc]
         # Painters run in the order given, and the stage must be set before it draws.
         panel.on_redraw(self._redraw)
         self._stage = Stage(self.controller, ())
+        self._wing = Stage(self.controller, ())
         self._scene = box("ak-scene", self._stage, self._account)
-        super().__init__((self._coach, self._scene), _dom_classes=("ak-task",))
+        side = box("ak-side", self._coach, self._wing)
+        super().__init__((side, self._scene), _dom_classes=("ak-task",))
 
     def take_up(self, task: Task, hints: int = 0) -> None:
         """Takes up a task from its start, with that many hints given unasked."""
@@ -109,9 +112,7 @@ class TaskView(ipywidgets.Box):  # type: ignore[misc]
         controller.viewer, controller.marked = task.seat, marked
         controller.read_only = not playing
         parts = {*task.show, *task.reveal * verdict.solved, *["prompt"] * playing}
-        self._stage.show(part for part in _ORDER if part in parts)
-        is_wide = {"sites", "track"} <= {*task.show, *task.reveal}
-        (self.add_class if is_wide else self.remove_class)("ak-wide")
+        self._arrange(parts)
         account = "" if playing or "log" in parts else coaching.happenings(tutor)
         self._account.show(account)
         set_shown(self._account, bool(account))
@@ -122,6 +123,19 @@ class TaskView(ipywidgets.Box):  # type: ignore[misc]
         question.append(tag("div", self._buttons(verdict.status), "ak-line ak-helps"))
         answer = coaching.feedback(tutor, verdict) + self._onward() * verdict.solved
         self._coach.show(tag("div", question, "ak-asking") + tag("div", answer, "ak-telling"))
+
+    def _arrange(self, parts: set[str]) -> None:
+        """Keeps it all on a laptop's screen: beside a tall part, small ones join the words."""
+        task = self.tutor.task
+        ever = {*task.show, *task.reveal}
+        is_wide = {"sites", "track"} <= ever
+        is_crowded = "row" in ever and not ever.isdisjoint({"sites", "track"})
+        aside = ["prompt"] if ever & _TALL else []
+        aside += ["status"] if is_wide else ["board"] if is_crowded else []
+        self._wing.show(part for part in aside if part in parts)
+        self._stage.show(part for part in _ORDER if part in parts and part not in aside)
+        self.controller.in_view = parts
+        (self.add_class if is_wide else self.remove_class)("ak-both-boards")
 
     def _buttons(self, status: str) -> list[str]:
         tutor = self.tutor
