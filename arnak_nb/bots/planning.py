@@ -52,7 +52,7 @@ class Trial:
 
 def plan(state: State, greed: Greed, seed: int) -> Move:
     moves = likeliest(state, greed, greed.open_moves(state))
-    return moves[0] if len(moves) == 1 else tried(state, greed, moves, seed)[0].move
+    return moves[0] if len(moves) == 1 else tried(state, greed, moves, seed, BUDGET)[0].move
 
 
 def likeliest(state: State, greed: Greed, moves: Moves) -> list[Move]:
@@ -78,7 +78,7 @@ def tried(
     greed: Greed,
     moves: Iterable[Move],
     seed: int,
-    budget: int = BUDGET,
+    budget: int,
     least: int = 1,
 ) -> list[Trial]:
     """A trial of each move, best first. The `least` best are never dropped."""

@@ -20,19 +20,21 @@ from arnak_nb.engine.components import (
     SITES,
     TEMPLE_STACKS,
 )
-from arnak_nb.engine.effects import Borrow, Exile
+from arnak_nb.engine.effects import Activate, Borrow, Exile
 from arnak_nb.engine.imagining import imagined
 from arnak_nb.engine.moves import Move
 from arnak_nb.engine.numbers import GUARDIAN_POINTS, IDOL_POINTS, ROUNDS, SLOT_POINTS
 from arnak_nb.engine.retinue import assistant_of
 from arnak_nb.engine.state import Player, State
+from arnak_nb.engine.steps import KeepCards, MoveGuardianTo, RelocateTo, ResolveArtifact
 from arnak_nb.text.catalogue import say
-from arnak_nb.text.effects import assistant_text, boon_text, card_text, effects_text
+from arnak_nb.text.effects import assistant_text, boon_text, card_text, effects_clause, effects_text
 from arnak_nb.text.moves import action_text, option_thing
-from arnak_nb.text.words import amount
+from arnak_nb.text.words import amount, listed
 
 # The actions that a plan aims at. The others only gather what these need.
 _AIMS = ("discover", "overcome", "research", "temple", "buy")
+_ACTIVATING = (Activate, RelocateTo, MoveGuardianTo)
 _DEALS = 4
 
 
@@ -127,7 +129,8 @@ def _research(state: State, player: Player, move: Move) -> list[str]:
     if target == TEMPLE:
         sentences.append(say("coach.why.temple"))
     elif tiles := state.bonus.get(target):
-        sentences.append(say("coach.why.bonus", effect=effects_text(BONUS_TILES[tiles[0]].effect)))
+        offers = [effects_clause(BONUS_TILES[tile].effect) for tile in dict.fromkeys(tiles)]
+        sentences.append(say("coach.why.bonus", effect=listed(offers, "or")))
     return sentences
 
 
@@ -145,8 +148,14 @@ def _use(state: State, player: Player, move: Move) -> list[str]:
 
 
 def _choose(state: State, player: Player, move: Move) -> list[str]:
-    thing = option_thing(move)
-    if isinstance(state.steps[0], Exile):
+    step, thing = state.steps[0], option_thing(move)
+    if isinstance(step, ResolveArtifact):
+        return [card_text(step.card)]
+    if isinstance(step, KeepCards):
+        return [say("coach.why.keep")]
+    if thing in island.open_sites(state) and isinstance(step, _ACTIVATING):
+        return [effects_text(island.effect_at(state, move.target))]
+    if isinstance(step, Exile):
         return [say("coach.why.exile_fear" if thing in (FEAR, FEAR_TILE) else "coach.why.exile")]
     if thing in ASSISTANTS:
         own = assistant_of(player, thing)

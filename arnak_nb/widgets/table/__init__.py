@@ -23,7 +23,7 @@ class Table(Panel):
     of shipped ones: `Table(game, bots={1: "greedy"})`. The table follows moves made in Python.
     """
 
-    styles = ("parts.css", "table.css")
+    styles = ("parts.css", "table.css", "coach.css")
 
     def __init__(self, game: Game | None = None, bots: Seating | None = None) -> None:
         if not isinstance(game, Game | None):

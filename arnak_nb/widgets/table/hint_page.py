@@ -20,19 +20,13 @@ class HintPage(Clickable):
         self._hints: tuple[Hint, ...] = ()
         self._asked_at = -1
 
-    @property
-    def can_ask(self) -> bool:
-        """Whether it is a person's turn, with their hand on show."""
-        return self._controller.listening and not self._controller.game.over
-
     def ask(self) -> None:
-        if self.can_ask and self._asked_at != self._controller.version:
+        if self._asked_at != self._controller.version:
             self._hints, self._asked_at = hints(self._controller.game), self._controller.version
 
     def redraw(self) -> None:
-        controller = self._controller
-        is_fresh = self.can_ask and self._asked_at == controller.version
-        self.show(self._page() if is_fresh else "", controller.version)
+        version = self._controller.version
+        self.show(self._page() if self._asked_at == version else "", version)
 
     def _page(self) -> str:
         game = self._controller.game

@@ -6,12 +6,14 @@ from pathlib import Path
 import ipywidgets
 
 from arnak_nb.engine.moves import Move
+from arnak_nb.game.game import Game
 from arnak_nb.text.catalogue import say
 from arnak_nb.widgets.clickable import Clickable
 from arnak_nb.widgets.controls import box, field, set_shown
 from arnak_nb.widgets.markup import button, said, tag
 from arnak_nb.widgets.panel import Panel
 from arnak_nb.widgets.table.autosave import Autosave
+from arnak_nb.widgets.table.coaching import Coaching
 from arnak_nb.widgets.table.controller import Controller
 from arnak_nb.widgets.table.drawer import Drawer
 from arnak_nb.widgets.table.parts import make_part
@@ -35,6 +37,7 @@ class PlayScreen(ipywidgets.Box):  # type: ignore[misc]
         controller.open_rule = self.open_rule
         controller.after_game = {
             "result": lambda: self._show_result(not self._wants_result),
+            "review": lambda: self.coaching.review(),
             "again": leave,
         }
         controller.on_change.append(self._game_changed)
@@ -47,8 +50,11 @@ class PlayScreen(ipywidgets.Box):  # type: ignore[misc]
             panel, "table.form.hide_hands", ipywidgets.Checkbox(indent=False), self._hide_hands
         )
         self.drawer = self._make_drawer()
+        self.coaching = Coaching(controller, self.drawer, self._replay)
         self.tools: dict[str, Callable[[], object]] = {
             "undo": controller.undo,
+            "hint": self.coaching.hint,
+            "review": self.coaching.review,
             "save": lambda: self.drawer.turn_to("save"),
             "games": leave,
         }
@@ -71,8 +77,16 @@ class PlayScreen(ipywidgets.Box):  # type: ignore[misc]
 
     def sit_down(self, sitting: Sitting, resumed: Path | None = None) -> None:
         """Takes up another game, with the same widgets."""
+        self.coaching.forget()
         self.controller.sit_down(sitting.game, sitting.bots)
         self._settle(sitting, resumed)
+
+    def _replay(self, game: Game) -> None:
+        """Seats the same players at an earlier position, as a game of its own."""
+        controller = self.controller
+        bots = {seat: bot for seat, bot in self._seating.items() if seat in controller.bots}
+        controller.sit_down(game, bots)
+        self._settle(Sitting(game, bots, controller.hide_hands), None)
 
     def sitting(self) -> Sitting:
         controller = self.controller
@@ -92,14 +106,16 @@ class PlayScreen(ipywidgets.Box):  # type: ignore[misc]
         self.drawer.redraw()
         # Running a cell again, as after a dead kernel, may have put a fresh game here.
         labels = {"games": "resume"} if can_resume and not controller.game.history else {}
+        able = {"undo": controller.can_undo, "hint": self.coaching.can_hint}
         tools = (
             button(
                 name,
                 said(f"table.tool.{labels.get(name, name)}"),
-                disabled=name == "undo" and not controller.can_undo,
+                disabled=not able.get(name, True),
                 data_repeat=name == "undo",
             )
             for name in self.tools
+            if name != "review" or self.coaching.has_review
         )
         label = say("table.tool.label")
         self._tool_bar.show(tag("div", tools, "ak-line", role="group", aria_label=label))
@@ -122,6 +138,7 @@ class PlayScreen(ipywidgets.Box):  # type: ignore[misc]
 
     def _settle(self, sitting: Sitting, resumed: Path | None) -> None:
         self.autosave = Autosave(resumed)
+        self._seating = sitting.bots
         self._hide_hands(sitting.hide_hands)
         if sitting.hide_hands and len(self.controller.people) > 1:
             self.controller.viewer = None

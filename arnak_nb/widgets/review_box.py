@@ -1,0 +1,135 @@
+"""The review of a game on screen. It is worked out on a thread, so the kernel stays free."""
+
+from collections.abc import Callable, Collection, Iterator
+from html import escape
+from threading import Thread, current_thread
+
+import ipywidgets
+
+from arnak_nb.figures.base import Spec
+from arnak_nb.figures.expectation import Flag, expectation_spec
+from arnak_nb.game.game import Game
+from arnak_nb.teaching.coach import Review, Slip, reviewing
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.words import number, percent
+from arnak_nb.widgets.clickable import Clickable
+from arnak_nb.widgets.controls import set_shown
+from arnak_nb.widgets.markup import button, flag, said, tag
+from arnak_nb.widgets.panel import Panel
+from arnak_nb.widgets.plot import Plot
+
+_PROGRESS_STEPS = 10
+
+
+class ReviewBox(ipywidgets.Box):  # type: ignore[misc]
+    """The plot and the list. `on_retry` gets a costly move's position, and its seat.
+
+    The panel needs `coach.css` among its styles, and must call `redraw`.
+    """
+
+    def __init__(self, panel: Panel, on_retry: Callable[[Game, int], object]) -> None:
+        self._panel, self._on_retry = panel, on_retry
+        self.review: Review | None = None
+        # The place in the list, from 1, of the move that is being tried again.
+        self.trying = 0
+        self._worker: Thread | None = None
+        self._plot = Plot()
+        self._plot.on_click(panel.guard(self._retry))
+        self._words = Clickable(panel.guard(self._clicked), "ak-review-list")
+        super().__init__((self._plot, self._words), _dom_classes=("ak-review",))
+        panel.on_close(self.forget)
+
+    def begin(self, game: Game, seats: Collection[int] | None) -> None:
+        """Starts on this game, as it stands now, in place of any earlier one."""
+        self.forget()
+        work = reviewing(game, seats)
+        self.review = next(work)
+        self._worker = Thread(target=self._work, args=(work,), daemon=True)
+        self._worker.start()
+
+    def forget(self) -> None:
+        self._worker, self.review, self.trying = None, None, 0
+
+    def wait(self) -> None:
+        """Returns when the review is complete."""
+        if worker := self._worker:
+            worker.join()
+
+    def _work(self, work: Iterator[Review]) -> None:
+        shown = 0
+        try:
+            for review in work:
+                if self._worker is not current_thread():
+                    return
+                if (step := int(review.done * _PROGRESS_STEPS)) > shown:
+                    shown = step
+                    self._panel.refresh()
+        except Exception:
+            with self._panel.changing():
+                raise
+
+    def redraw(self) -> None:
+        review = self.review
+        set_shown(self._plot, bool(review and review.moments))
+        if review and review.moments:
+            self._plot.label = say("coach.curve.label")
+            self._plot.figure = _figure(review)
+        self._words.show(_words(review, self.trying) if review else "")
+
+    def _clicked(self, action: str) -> None:
+        self._retry(int(action.removeprefix("retry:")))
+
+    def _retry(self, place: object) -> None:
+        if self.review and isinstance(place, int) and 0 < place <= len(self.review.slips):
+            slip, self.trying = self.review.slips[place - 1], place
+            self._on_retry(self.review.position(slip), slip.seat)
+
+
+def _figure(review: Review) -> Spec:
+    def flag_of(place: int, slip: Slip) -> Flag:
+        turn = [moment for moment in review.moments if moment.moves <= slip.moves][-1]
+        text = say("coach.curve.slip", number=place, move=slip.text, cost=number(slip.cost, 1))
+        return Flag(place, slip.seat, turn.time, text)
+
+    return expectation_spec(
+        review.game.state,
+        [moment.time for moment in review.moments],
+        [moment.expected for moment in review.moments],
+        [flag_of(place, slip) for place, slip in enumerate(review.slips, 1)],
+    )
+
+
+def _words(review: Review, trying: int) -> str:
+    if review.done < 1:
+        label = say("coach.review.progress")
+        bar = tag("progress", value=round(review.done, 2), max=1, aria_label=label)
+        news = tag("p", said("coach.review.working", percent=percent(review.done))) + bar
+    elif review.slips:
+        slips = (_slip(review, place, place == trying) for place in range(1, len(review.slips) + 1))
+        news = tag("h3", said("coach.review.costliest"), data_live=True) + tag("ol", slips)
+    else:
+        news = tag("p", said("coach.review.no_slips"), data_live=True)
+    note = tag("p", said("coach.review.estimates"), "ak-soft")
+    return tag("div", [note, news], "ak-coach", data_scroll="review")
+
+
+def _slip(review: Review, place: int, is_tried: bool) -> str:
+    slip = review.slips[place - 1]
+    when = said("coach.review.when", round=slip.round, player=review.names()[slip.seat])
+    cost = said("coach.review.cost", cost=number(slip.cost, 1))
+    lines = [
+        tag("p", f"{tag('b', when)} · {tag('b', cost, 'ak-loss')}"),
+        tag("p", f"{tag('span', said('coach.review.played'), 'ak-soft')} {escape(slip.text)}"),
+        tag(
+            "p",
+            f"{tag('span', said('coach.review.better'), 'ak-soft')} {escape(slip.better.text)}",
+        ),
+        tag("p", escape(slip.better.reason), "ak-soft"),
+    ]
+    retry = button(
+        f"retry:{place}",
+        said("coach.review.retry"),
+        aria_label=say("coach.review.retry_label", number=place),
+        aria_pressed=flag(is_tried),
+    )
+    return tag("li", [tag("span", str(place), "ak-place-mark"), tag("div", lines), retry])

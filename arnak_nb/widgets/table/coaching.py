@@ -1,0 +1,59 @@
+"""The coach's two pages at the table: hints during a game, and the review after it."""
+
+from collections.abc import Callable
+
+from arnak_nb.game.game import Game
+from arnak_nb.widgets.review_box import ReviewBox
+from arnak_nb.widgets.table.controller import Controller
+from arnak_nb.widgets.table.drawer import Drawer
+from arnak_nb.widgets.table.hint_page import HintPage
+
+
+class Coaching:
+    """Makes each page when it is first asked for. `replay` seats the same players at a game."""
+
+    def __init__(
+        self, controller: Controller, drawer: Drawer, replay: Callable[[Game], object]
+    ) -> None:
+        self._controller, self._drawer, self._replay = controller, drawer, replay
+        self._hints: HintPage | None = None
+        self.review_box: ReviewBox | None = None
+        controller.on_change.append(self._game_changed)
+
+    @property
+    def can_hint(self) -> bool:
+        """Whether it is a person's turn, with their hand on show."""
+        return self._controller.listening and not self._controller.game.over
+
+    @property
+    def has_review(self) -> bool:
+        """Whether there is a review to go back to, as when one of its moves is being tried."""
+        return bool(self.review_box and self.review_box.trying)
+
+    def hint(self) -> None:
+        if self.can_hint:
+            if self._hints is None:
+                self._hints = HintPage(self._controller)
+                self._drawer.add_page("hint", None, self._hints)
+            self._hints.ask()
+            self._drawer.turn_to("hint")
+
+    def review(self) -> None:
+        game = self._controller.game
+        if self.review_box is None:
+            self.review_box = ReviewBox(self._controller.panel, lambda game, _: self._replay(game))
+            self._drawer.add_page("review", None, self.review_box)
+        shown = self.review_box.review
+        if game.over and (shown is None or shown.game.history != game.history):
+            self.review_box.begin(game, self._controller.people)
+        self._drawer.turn_to("review")
+
+    def forget(self) -> None:
+        """For a new game, which the old review says nothing about."""
+        if self.review_box:
+            self.review_box.forget()
+
+    def _game_changed(self) -> None:
+        if self._drawer.page == "hint":
+            self._drawer.page = "log"
+            self._drawer.shut()

@@ -1,0 +1,120 @@
+import re
+from functools import cache
+
+import pytest
+
+import arnak_nb as ak
+from arnak_nb.teaching.coach import advice, hints, reviewed, reviewing
+from arnak_nb.text.catalogue import speaking
+from tests.bots.positions import last_turns, position, sample, twin
+
+
+@pytest.fixture
+def _hasty(monkeypatch):
+    monkeypatch.setattr(advice, "_BUDGET", 0)
+
+
+def test_a_hint_names_the_best_move_its_gain_and_why():
+    best, other = hints(last_turns([], coins=4))
+    assert (str(best.move), best.gain, best.expected) == ("overcome I-1", 6, 15)
+    assert best.reason == "It scores 5 points. You gain its boon, and it gives you no Fear."
+    assert (str(other.move), other.gain) == ("pass", 0)
+
+
+def test_a_reason_says_what_the_move_makes_possible_in_either_language():
+    (best,) = hints(last_turns(["funding-car"], coins=3), count=1)
+    assert best.reason.endswith("That makes this possible: Overcome the guardian at Site I-1.")
+    with speaking("tr"):
+        assert "yolu açılır: Muhafızı yen" in best.reason
+
+
+@pytest.mark.usefixtures("_hasty")
+def test_hints_are_legal_distinct_in_order_and_in_words():
+    for game in sample(60):
+        found = hints(game)
+        assert 1 <= len(found) <= 3
+        assert {hint.move for hint in found} <= set(game.legal_moves())
+        assert len({(hint.move.action, hint.move.target) for hint in found}) == len(found)
+        assert [hint.gain for hint in found] == sorted((hint.gain for hint in found), reverse=True)
+        for language in ("en", "tr"):
+            with speaking(language):
+                for hint in found:
+                    assert hint.reason.endswith(".")
+                    assert not re.search(
+                        r"[{}]|camp-|assistant-|guardian-", hint.text + hint.reason
+                    )
+
+
+@pytest.mark.usefixtures("_hasty")
+def test_hints_tell_nothing_that_the_seat_cannot_know():
+    def told(game):
+        return [(hint.move, hint.gain, hint.expected, hint.reason) for hint in hints(game)]
+
+    for game in sample(14):
+        assert told(game) == told(twin(game))
+
+
+def test_a_finished_game_has_no_hints():
+    assert hints(position(round=5).after("pass")) == ()
+
+
+@cache
+def game_with_a_blunder():
+    """The last two rounds of a game in which the first seat passes at once in the fifth."""
+    game, greedy = ak.Game(2, seed=4), ak.bot("greedy")
+    while game.round < 4:
+        game.play(greedy(game))
+    game = ak.Game.from_position(game.position())
+    while not game.over:
+        blunders = (game.round, game.to_move) == (5, 0)
+        game.play("pass" if blunders else greedy(game))
+    return game, reviewed(game, [0])
+
+
+def test_the_review_puts_the_costliest_move_first_and_opens_its_position():
+    game, review = game_with_a_blunder()
+    worst = review.slips[0]
+    assert (worst.seat, worst.round, str(worst.move)) == (0, 5, "pass")
+    assert worst.cost > 8
+    assert {slip.seat for slip in review.slips} == {0}
+    again = review.position(worst)
+    assert again.history == game.history[: worst.moves]
+    again.play(worst.better.move)
+    assert game.over
+
+
+def test_the_expected_score_drops_at_the_blunder_and_ends_at_the_real_score():
+    game, review = game_with_a_blunder()
+    worst, moments = review.slips[0], review.moments
+    before = [moment for moment in moments if moment.moves <= worst.moves][-1]
+    after = moments[moments.index(before) + 1]
+    assert before.expected[0] - after.expected[0] > 8
+    assert moments[-1].expected == tuple(score.total for score in game.scores())
+    times = [moment.time for moment in moments]
+    assert (times[0], times[-1], times) == (4, 6, sorted(set(times)))
+
+
+def test_a_move_that_could_not_be_bettered_is_no_slip():
+    game = last_turns([], coins=4)
+    for move in ("overcome I-1", "end", "pass"):
+        game.play(move)
+    assert reviewed(game).slips == []
+
+
+@pytest.mark.parametrize("players", [1, 3])
+def test_an_unfinished_game_is_reviewed_with_steady_progress(players):
+    game = ak.Game(players, seed=1)
+    game.play("pass")
+    done = [review.done for review in reviewing(game)]
+    assert (done[0], done[-1], done) == (0, 1, sorted(done))
+    review = reviewed(game)
+    assert [len(moment.expected) for moment in review.moments] == [len(game.scores())] * 2
+    assert [slip.moves for slip in review.slips] == [0]
+
+
+def test_the_review_shows_nothing_of_another_seats_hand():
+    game = ak.Game(2, seed=1)
+    other = twin(game)
+    assert other.player(1).hand != game.player(1).hand
+    one, two = (reviewed(start.after("dig camp-coins with fear"), [0]) for start in (game, other))
+    assert (one.moments, one.slips) == (two.moments, two.slips)

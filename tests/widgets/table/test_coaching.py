@@ -1,0 +1,90 @@
+import pytest
+
+import arnak_nb as ak
+from arnak_nb.widgets.plot import Plot
+from tests.bots.positions import last_turns
+from tests.widgets.clicking import buttons, click, open_widgets, shown, text
+
+
+def blundered(name=""):
+    """A finished game in which the first seat passed with a guardian there for the taking."""
+    return last_turns([], coins=4, name=name).after("pass")
+
+
+def review_at(table):
+    click(table, "after:review")
+    table._screen.coaching.review_box.wait()
+
+
+def test_hint_shows_the_best_moves_with_gain_and_reason_and_plays_one(table_of):
+    table = table_of(last_turns([], coins=4))
+    click(table, "hint")
+    assert "Overcome the guardian at Site I-1 · +6.0 points It scores 5 points." in text(table)
+    assert "Estimates" in text(table)
+    table.language = "tr"
+    assert "+6,0 puan 5 puan kazandırır." in text(table)
+    click(table, "do:overcome I-1")
+    assert table.game.scores()[0].guardians == 5
+    assert "İpuçları" not in text(table)
+
+
+def test_there_is_no_hint_for_a_bot_or_after_the_game(table_of):
+    def stuck(game):
+        raise RuntimeError
+
+    for table in (table_of(ak.Game(2, seed=1), {0: stuck}), table_of(blundered())):
+        assert "disabled" in buttons(table)["hint"]
+        click(table, "hint")
+        assert "Hints for" not in text(table)
+
+
+def test_the_review_opens_a_costly_move_and_stays_at_hand(table_of):
+    game = blundered()
+    table = table_of(game, {1: "greedy"})
+    assert "review" not in buttons(table)
+    review_at(table)
+    assert "about 6.0 points Played: Pass" in text(table)
+    assert "These are estimates" in text(table)
+    click(table, "retry:1")
+    assert (table.game.history, table._screen.controller.people) == ((), [0])
+    assert game.over
+    click(table, "review")
+    assert buttons(table)["retry:1"]["aria-pressed"] == "true"
+
+
+def test_a_game_played_again_gets_a_review_of_its_own(table_of):
+    table = table_of(blundered())
+    review_at(table)
+    click(table, "retry:1")
+    for move in ("overcome I-1", "end", "pass"):
+        table.game.play(move)
+    review_at(table)
+    assert "no move that clearly cost points" in text(table)
+
+
+def test_the_review_stands_alone_and_a_mark_on_its_plot_opens_a_table():
+    before = open_widgets()
+    panel = ak.review(blundered("<img src=x> $x$"))
+    panel.box.wait()
+    assert "<img src=x> $x$" in text(panel)
+    (plot,) = [widget for widget in shown(panel) if isinstance(widget, Plot)]
+    line, _, marks = plot.figure["data"]
+    assert (line["name"], line["y"]) == ("&lt;img src=x&gt; &#36;x&#36;", [15, 9])
+    plot.click(marks["customdata"][0])
+    click(panel, "retry:1")
+    assert panel.table.game.why_not("overcome I-1") is None
+    panel.close()
+    assert open_widgets() == before
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        (["saved.json"], "takes a game"),
+        ([ak.Game(2, seed=1)], "nothing to review"),
+        ([blundered(), 2], "seat: "),
+    ],
+)
+def test_a_mistaken_call_of_review_is_explained(given, message):
+    with pytest.raises(ak.ArnakError, match=message):
+        ak.review(*given)
