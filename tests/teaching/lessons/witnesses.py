@@ -5,8 +5,9 @@ two states are the same.
 """
 
 from arnak_nb.engine import scoring
+from arnak_nb.engine.components import SITES
 from arnak_nb.engine.moves import END, PASS
-from arnak_nb.engine.numbers import HAND_SIZE
+from arnak_nb.engine.numbers import ARCHAEOLOGISTS, HAND_SIZE
 from arnak_nb.engine.referee import is_main
 
 
@@ -44,12 +45,21 @@ def enters_a_row(before, move, after):
     return move.action == "research" and before is not after
 
 
+def lacks_compasses(before, move, after):
+    refused = move.action == "discover" and before is after
+    return refused and mover(before, before).compasses < SITES[move.target].compasses
+
+
 WITNESSES = {
     "game.aim": changes_score("total"),
     "round.hand-limit": lambda before, move, after: len(mover(before, after).hand) > HAND_SIZE,
     "turn.one-main": lambda before, move, after: move is END,
     "turn.main-required": lambda before, move, after: move is PASS,
     "turn.free": is_free,
+    "cost.pay": lacks_compasses,
+    "cost.coins-not-wild": lambda before, move, after: (
+        lacks_compasses(before, move, after) and mover(before, before).coins > 0
+    ),
     "cost.discount": uses_a_discount,
     "travel.pay": lambda before, move, after: bool(move.payment),
     "travel.either-or": lambda before, move, after: bool(set(move.payment) - {"fear", "pilot"}),
@@ -58,6 +68,9 @@ WITNESSES = {
     "travel.spare": lambda before, move, after: bool(after.spare),
     "travel.pilot": lambda before, move, after: "pilot" in move.payment,
     "travel.fear": lambda before, move, after: "fear" in move.payment,
+    "dig.archaeologist": lambda before, move, after: (
+        move.action == "dig" and len(mover(before, after).sites) == ARCHAEOLOGISTS
+    ),
     "dig.space": lambda before, move, after: len(after.standing.get(move.target, ())) > 1,
     "discover.once": lambda before, move, after: move.target in before.tiles,
     "guardian.no-block": lambda before, move, after: (
