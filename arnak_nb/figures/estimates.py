@@ -155,7 +155,7 @@ def _rows_spec(series: Mapping[str, list[_Dot]], measure: str, line: float | Non
     if measure == "win_rate":
         before, _, after = percent(0).partition("0")
         axis |= {"tickprefix": before, "ticksuffix": after}
-    rule = {"type": "line", "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
+    rule = {"type": "line", "yref": "paper", "y0": 0, "y1": 1, "layer": "between"}
     rule |= {"line": {"color": LIGHT.edge, "dash": "dash", "width": 1.5}}
     marks = [] if line is None else [_scaled(measure, line)]
     has_legend = any(series)
@@ -182,6 +182,9 @@ def _rows(labels: Sequence[str], least_height: int) -> Spec:
         "range": [len(labels) - 0.5, -0.5],
         "ticklabelstandoff": 6,
         "zeroline": False,
+        # A line along a row would look like a bar, so the lines run between the rows.
+        "showgrid": False,
+        "minor": {"tick0": 0.5, "dtick": 1, "showgrid": True, "gridcolor": LIGHT.line},
     }
     return {"height": max(180, 96 + row * len(labels)), "yaxis": axis}
 
