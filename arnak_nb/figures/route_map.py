@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from itertools import pairwise
+from typing import NamedTuple
 
 from arnak_nb import graphs
 from arnak_nb.art import shorthand
@@ -9,12 +10,19 @@ from arnak_nb.art.palette import LIGHT
 from arnak_nb.engine.boards import START, TEMPLE, Board
 from arnak_nb.figures import scenery
 from arnak_nb.figures.base import Size, Spec
-from arnak_nb.figures.canvas import Canvas
+from arnak_nb.figures.canvas import BADGE, Canvas
 from arnak_nb.figures.measures import Box
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.words import capitalised, goods_text, name, space_name
 
 LEAST_SIZE = (400, 330)
+
+
+class Total(NamedTuple):
+    """The worth of a way to a space. Its badge is solid if it is `final`, and hollow if not."""
+
+    text: str
+    final: bool
 
 
 def route_map_spec(
@@ -23,10 +31,12 @@ def route_map_spec(
     routes: Collection[tuple[str, ...]],
     notes: Mapping[str, tuple[str, str]],
     size: Size = LEAST_SIZE,
+    totals: Mapping[str, Total] | None = None,
 ) -> Spec:
     """The track with these routes from `start` lit.
 
     `notes` has, for some spaces, shorthand to write beside the cost, and the same in words.
+    `totals` stand as badges at the right ends of their spaces.
     """
     graph = graphs.research(board.id)
     canvas = Canvas(size, LEAST_SIZE)
@@ -45,7 +55,11 @@ def route_map_spec(
             canvas.text(numeral, str(node["row"]), 11 * unit, colour=LIGHT.muted, bold=True)
         note, spoken = notes.get(space, ("", ""))
         canvas.place(boxes[space], space in lit, space == start)
-        _draw_space(canvas, boxes[space].inset(4 * unit, unit), board, space, note)
+        room = boxes[space].inset(4 * unit, unit)
+        if totals is not None:
+            room, badge = room.cut(-30 * unit)
+            _draw_total(canvas, badge.cut(4 * unit)[1].inset(0, unit), totals.get(space))
+        _draw_space(canvas, room, board, space, note)
         canvas.target(space, cell, f"{_label(board, space)} {spoken}".strip(), space in lit)
     for lower, upper in graph.edges:
         low, high = boxes[lower], boxes[upper]
@@ -63,6 +77,13 @@ def _draw_space(canvas: Canvas, box: Box, board: Board, space: str, note: str) -
     if space in (START, TEMPLE):
         used += canvas.text(box.cut(used)[1], name(space), 12 * unit, "left", bold=True) + 6 * unit
     canvas.strip(box.cut(used)[1], note, 14 * unit, "right")
+
+
+def _draw_total(canvas: Canvas, box: Box, total: Total | None) -> None:
+    if total:
+        fill, ink = (LIGHT.accent, LIGHT.on_accent) if total.final else (LIGHT.raised, LIGHT.accent)
+        canvas.panel(box, fill, LIGHT.accent, 2, 6, BADGE)
+        canvas.text(box, total.text, 15 * canvas.unit, colour=ink, bold=True)
 
 
 def _label(board: Board, space: str) -> str:

@@ -1,9 +1,11 @@
 """The exercises of the deck maths notebooks. Their words are in `data/text/*/exercises.toml`."""
 
+from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
+from math import prod
 
-from arnak_nb.engine.boards import BOARDS
+from arnak_nb.engine.boards import BOARDS, TEMPLE
 from arnak_nb.engine.components import SLOT_EFFECTS, STARTING_DECK, TEMPLE_STACKS
 from arnak_nb.engine.effects import outright
 from arnak_nb.engine.numbers import HAND_SIZE, IDOL_POINTS, ROUNDS, SLOT_POINTS
@@ -17,7 +19,7 @@ from arnak_nb.teaching.evidence_exercises import EVIDENCE
 from arnak_nb.teaching.exercises import Exercise, Solution
 from arnak_nb.text.catalogue import error, say
 from arnak_nb.text.matching import did_you_mean, fold, quoted
-from arnak_nb.text.words import goods_text, listed
+from arnak_nb.text.words import capitalised, goods_text, listed, name, space_name
 
 Solver = Callable[[], Solution]
 
@@ -74,7 +76,10 @@ def _reshuffled(gained: int) -> Fraction:
 
 
 def _route_line(key: str, route: Route) -> str:
-    values = {"route": " → ".join(route.spaces), "cost": goods_text(route.cost)}
+    values = {
+        "route": " → ".join(name(space) if space == TEMPLE else space for space in route.spaces),
+        "cost": goods_text(route.cost),
+    }
     return say(f"exercises.working.{key}", worth=route.worth, **values)
 
 
@@ -200,14 +205,16 @@ def _guess_route_gap() -> Solution:
 @_exercise("count-routes")
 def _count_routes() -> Solution:
     board, values = BOARDS["bird"], read_values(None)
+    goal = board.spaces["7a"]
+    below = [space for space in board.spaces.values() if 0 < space.row < goal.row]
     ways = {space: len(all_routes(board, values, goal=space)) for space in board.spaces}
-    lines, unbridged = [say("exercises.working.ways")], 1
-    for space in list(board.spaces.values())[1:]:
-        terms = " + ".join(str(ways[below]) for below in space.below)
-        lines.append(f"  {space.id}: {terms}" + f" = {ways[space.id]}" * (len(space.below) > 1))
-    for row in {space.row for space in board.spaces.values()}:
-        unbridged *= sum(space.row == row for space in board.spaces.values())
-    return Solution(Fraction(ways["temple"]), "\n".join(lines), {"bridges": Fraction(unbridged)})
+    lines = [say("exercises.working.ways")]
+    for space in (*below, goal):
+        terms = " + ".join(str(ways[lower]) for lower in space.below)
+        total = f" = {ways[space.id]}" if len(space.below) > 1 else ""
+        lines.append(f"  {capitalised(space_name(board, space.id))}: {terms}{total}")
+    unbridged = Fraction(prod(Counter(space.row for space in below).values()))
+    return Solution(Fraction(ways[goal.id]), "\n".join(lines), {"bridges": unbridged})
 
 
 @_exercise("cheap-jewels")

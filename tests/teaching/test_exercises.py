@@ -5,7 +5,7 @@ import pytest
 from arnak_nb.teaching.exercise_bank import EXERCISES
 from arnak_nb.text.catalogue import LANGUAGES, say, speaking
 
-# Worked out by hand.
+# Worked out from the rules, without the package.
 ANSWERS = {
     "guess-both-fear": "2/3",
     "four-good-cards": "1/3",
@@ -22,7 +22,7 @@ ANSWERS = {
     "draw-one": "0",
     "thin-artifact": "4/5",
     "guess-route-gap": "0",
-    "count-routes": "27",
+    "count-routes": "18",
     "guess-third-slot": "3/2",
     "three-slots": "6",
     "last-slot": "2",
@@ -37,7 +37,7 @@ ANSWERS = {
 
 
 @pytest.mark.parametrize("id", ANSWERS)
-def test_the_computed_answer_is_the_one_found_on_paper(id):
+def test_the_computed_answer_is_the_one_that_the_rules_give(id):
     assert EXERCISES[id].solve().answer == Fraction(ANSWERS[id])
 
 
