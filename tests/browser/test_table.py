@@ -89,6 +89,8 @@ def test_arnak_lab_takes_a_newcomer_to_a_first_move(browser, tmp_path):
         notebook = harness.Notebook(page, folder / "tr")
         expect(page.get_by_role("heading", name="ilk hamlen")).to_be_visible()
         notebook.run_all()
+        page.get_by_role("link", name="Yukarıda").click()
+        expect(page.get_by_role("heading", name="Masa")).to_be_in_viewport()
         table = notebook.panel()
         click(table, "site:camp-coins")
         click(table, "hand:fear")

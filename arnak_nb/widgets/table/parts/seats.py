@@ -45,8 +45,8 @@ def board(controller: Controller) -> str:
     none = tag("span", said("table.board.no_assistants"), "ak-soft")
     lines = [
         holdings([*resources(player), *_figures(state, seat)]),
-        holdings([piece(IDOLS, crates(player)), *boons, *_passing(state, seat)]),
         holdings(assistants or [none]),
+        holdings([piece(IDOLS, crates(player)), *_passing(state, seat), *boons]),
     ]
     label = say("table.board.of", player=seat_name(state, seat))
     return tag("div", lines, role="group", aria_label=label, data_scroll="board")
