@@ -85,10 +85,13 @@ class Canvas:
         if marked:
             self.panel(box.inset(-1), CLEAR, LIGHT.focus, 2 + self.unit, 5, DETAIL)
 
-    def target(self, thing: str, box: Box, label: str, lit: bool = False) -> None:
+    def target(
+        self, thing: str, box: Box, label: str, lit: bool = False, marked: bool = False
+    ) -> None:
         """Make a box answer clicks with this id, and tell screen readers what is in it."""
         corners = [round(side, 1) for side in box]
-        self._targets.append({"id": thing, "label": label, "lit": lit, "box": corners})
+        looks = {"lit": lit, "marked": marked}
+        self._targets.append({"id": thing, "label": label, "box": corners, **looks})
 
     def text(
         self, box: Box, text: str, size: float, align: Align = "centre", colour: str = LIGHT.ink,

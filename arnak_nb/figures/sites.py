@@ -72,7 +72,8 @@ def site_graph_spec(
             _draw_site(canvas, box.inset(3 * unit, 1.5 * unit), site, node, state)
             if edge:
                 _draw_trail(canvas, tent, box, edge["payment"])
-            canvas.target(site.id, cell, _label(site, node, edge, state), site.id in lit)
+            label = _label(site, node, edge, state)
+            canvas.target(site.id, cell, label, site.id in lit, site.id in marked)
     return canvas.spec(say("figures.sites.title"))
 
 

@@ -74,7 +74,7 @@ def research_track_spec(
         canvas.place(box, space in lit, space in marked, LIGHT.raised)
         draw = _draw_temple if space == TEMPLE else _draw_space
         draw(canvas, box.inset(2.5 * unit, unit), state.board.spaces[space], state)
-        canvas.target(space, cell, space_label(state, space), space in lit)
+        canvas.target(space, cell, space_label(state, space), space in lit, space in marked)
     for lower, upper in graph.edges:
         _draw_bridge(canvas, boxes[lower], boxes[upper])
     return canvas.spec(say("figures.track.title", board=name(state.board.id)))
@@ -210,4 +210,4 @@ def _draw_stacks(
                 cost.inset(unit, 0), shorthand.of_goods(state.board.temple_costs[stack]), 15 * unit
             )
             canvas.text(count, f"×{left}", 10 * unit, "right", LIGHT.muted)
-            canvas.target(stack, cell, stack_label(state, stack), stack in lit)
+            canvas.target(stack, cell, stack_label(state, stack), stack in lit, stack in marked)

@@ -55,10 +55,10 @@ function element(className, parent) {
 // They are reused from one figure to the next, which keeps the focus and any click under way.
 function placeTargets(layer, targets, click) {
   while (layer.children.length > targets.length) layer.lastChild.remove();
-  targets.forEach(({ id, label, lit, box: [left, top, width, height] }, index) => {
+  targets.forEach(({ id, label, lit, marked, box: [left, top, width, height] }, index) => {
     const button = layer.children[index] ?? layer.appendChild(document.createElement("button"));
     Object.assign(button, { type: "button", title: label, onclick: (e) => click(id, e) });
-    Object.assign(button.dataset, { target: id, lit });
+    Object.assign(button.dataset, { target: id, lit, marked });
     button.setAttribute("aria-label", label);
     button.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
   });
@@ -85,7 +85,7 @@ function render({ model, el }) {
     if (event?.detail > 1 && !model.get("double_clicks")) return;
     model.send({ click: id, version: model.get("version") });
   };
-  let Plotly, pointed, resizeTimer, reportedSize;
+  let Plotly, pressed, resizeTimer, reportedSize;
   let dark = isDark();
 
   async function paint() {
@@ -104,14 +104,16 @@ function render({ model, el }) {
     graph.setAttribute("aria-hidden", "true");
     await Plotly.react(graph, data, layout, { ...CONFIG, staticPlot: Boolean(board) });
     graph.removeAllListeners?.("plotly_click");
-    graph.on?.("plotly_click", ({ points }) => (pointed = points[0]?.customdata));
+    graph.on?.("plotly_click", ({ points: [point], event }) => {
+      if (!pressed || point?.customdata === undefined) return;
+      pressed = false;
+      click(point.customdata, event);
+    });
   }
 
-  // Plotly reports a tap twice and adds a click of its own. The browser's click comes just once.
-  graph.addEventListener("pointerdown", () => (pointed = undefined), true);
-  graph.addEventListener("click", (event) => {
-    if (event.isTrusted && pointed !== undefined) click(pointed, event);
-  });
+  // Plotly reports a tap twice, and covers the page so that a mouse's own click never arrives.
+  // So its report counts, once for each press.
+  graph.addEventListener("pointerdown", () => (pressed = true), true);
 
   function reportSize() {
     const size = [box.clientWidth, box.clientHeight];

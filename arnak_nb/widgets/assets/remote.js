@@ -1,0 +1,138 @@
+// The browser's half of demos/remote.py.
+
+// The screen is laid out at this size, or larger in one direction, and then scaled to its box.
+const LEAST = { width: 1000, height: 562 };
+const KEYS = {
+  ArrowRight: "next", ArrowDown: "next", PageDown: "next",
+  ArrowLeft: "back", ArrowUp: "back", PageUp: "back",
+  Home: "first", End: "last",
+};
+const FIELDS = "input:not([type=checkbox]), textarea, select, [contenteditable=true]";
+// Voilà's own parameters, which the address must keep.
+const KEPT = ["theme", "token"];
+const REPEAT_MS = 250;
+const ZOOM = { least: 0.4, step: 0.95 };
+
+function scale(root) {
+  const factor = Math.min(root.clientWidth / LEAST.width, root.clientHeight / LEAST.height);
+  if (!factor) return;
+  root.style.setProperty("--ak-scale", factor);
+  root.style.setProperty("--ak-screen-width", `${root.clientWidth / factor}px`);
+  root.style.setProperty("--ak-screen-height", `${root.clientHeight / factor}px`);
+}
+
+// Makes content as large as its frame allows, up to its CSS's --ak-most-zoom. Within one scene
+// it only ever shrinks, so that what people are reading doesn't swell and jump.
+function fit(content, scene) {
+  const frame = content.parentElement;
+  if (!frame.clientHeight) return;
+  const most = Number(getComputedStyle(content).getPropertyValue("--ak-most-zoom")) || 1;
+  let zoom = content.dataset.scene === scene ? Number(content.style.zoom) : most;
+  content.dataset.scene = scene;
+  content.style.zoom = zoom;
+  const spills = () =>
+    frame.scrollHeight > frame.clientHeight + 1 || frame.scrollWidth > frame.clientWidth + 1;
+  while (spills() && zoom > ZOOM.least) content.style.zoom = zoom *= ZOOM.step;
+}
+
+function writeAddress(address) {
+  const [before, now] = [location.search, address].map((query) => new URLSearchParams(query));
+  for (const name of KEPT) if (before.has(name)) now.set(name, before.get(name));
+  history.replaceState(null, "", `?${now}`);
+}
+
+function toggleFullScreen(root) {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else root.requestFullscreen();
+}
+
+function listen(model, root, signal) {
+  const options = { capture: true, signal };
+  let engaged = false;
+  let lastKeyAt = 0;
+  const note = (event) => (engaged = root.contains(event.target));
+  document.addEventListener("pointerdown", note, options);
+  document.addEventListener("focusin", note, options);
+  root.addEventListener(
+    "click",
+    (event) => event.target.closest("[data-full-screen]") && toggleFullScreen(root),
+    options,
+  );
+
+  function actionOf({ key, target }) {
+    if (key === "f") return () => toggleFullScreen(root);
+    if (KEYS[key]) return () => model.send({ key: KEYS[key] });
+    const tile = key === "Enter" && !target.closest("button, a, summary");
+    const current = tile && root.querySelector(".ak-tile[aria-current]");
+    return current && (() => current.click());
+  }
+
+  window.addEventListener(
+    "keydown",
+    (event) => {
+      // When a repaint removes what had the focus, keys go to the page's body.
+      const adrift = engaged && event.target === document.body;
+      const ours = model.get("owns_page") || adrift || root.contains(event.target);
+      const typing = event.target.matches(FIELDS) && event.target.checkVisibility();
+      if (!ours || typing || event.ctrlKey || event.altKey || event.metaKey) return;
+      const action = actionOf(event);
+      if (!action) return;
+      event.preventDefault();
+      event.stopPropagation();
+      // A held key would otherwise queue up more steps than the kernel can draw.
+      if (event.repeat && event.timeStamp - lastKeyAt < REPEAT_MS) return;
+      lastKeyAt = event.timeStamp;
+      root.focus({ preventScroll: true });
+      action();
+    },
+    options,
+  );
+}
+
+function attach(model, root, signal) {
+  let frame;
+  function refit() {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => {
+      const scene = `${model.get("scene")} ${root.clientWidth}x${root.clientHeight}`;
+      for (const content of root.querySelectorAll(".ak-fitted")) fit(content, scene);
+    });
+  }
+  function update() {
+    root.lang = model.get("language");
+    root.dataset.address = model.get("address");
+    if (model.get("owns_page")) writeAddress(model.get("address"));
+    refit();
+  }
+  root.tabIndex = 0;
+  root.dataset.lmSuppressShortcuts = "true";
+  const resizes = new ResizeObserver(() => (scale(root), refit()));
+  const changes = new MutationObserver((records) => {
+    // Fitting sets styles itself, and so does hiding a widget.
+    if (records.some(({ type, target }) => type === "childList" || !target.dataset.scene)) refit();
+  });
+  resizes.observe(root);
+  changes.observe(root, { childList: true, subtree: true, attributeFilter: ["style"] });
+  model.on("change:address", update);
+  signal.addEventListener("abort", () => {
+    resizes.disconnect();
+    changes.disconnect();
+    model.off("change:address", update);
+  });
+  listen(model, root, signal);
+  update();
+}
+
+function render({ model, el }) {
+  const life = new AbortController();
+  // A widget is rendered before it is put in its place.
+  (function whenPlaced() {
+    const root = el.closest(".ak-projector");
+    if (life.signal.aborted) return;
+    if (root) attach(model, root, life.signal);
+    else requestAnimationFrame(whenPlaced);
+  })();
+  return () => life.abort();
+}
+
+export default { render };

@@ -1,0 +1,60 @@
+"""A screen of tiles to choose from: the menu, or the subjects of a demonstration."""
+
+from collections.abc import Callable
+from html import escape
+
+from arnak_nb.text.catalogue import say
+from arnak_nb.widgets.clickable import Clickable
+from arnak_nb.widgets.demos.base import Demonstration, Shelf, Tile
+from arnak_nb.widgets.markup import button, flag, said, tag
+
+
+class Chooser(Demonstration):
+    """A step is a tile, so the arrow keys move among the tiles, and Enter opens one."""
+
+    def __init__(
+        self, key: str, shelves: Callable[[], list[Shelf]], choose: Callable[[str], object]
+    ) -> None:
+        super().__init__("ak-chooser")
+        self._key, self._read_shelves, self._choose = key, shelves, choose
+        self._shelves = {self.language: shelves()}
+        self._view = Clickable(self.guard(self._clicked), "ak-fill")
+        self.lay_out(self._view)
+
+    @property
+    def steps(self) -> int:
+        return sum(len(shelf.tiles) for shelf in self._in_language())
+
+    def title(self) -> str:
+        return say(self._key)
+
+    def redraw(self) -> None:
+        names, tiles, first = [], [], 0
+        for shelf in self._in_language():
+            is_open = first <= self.step < first + len(shelf.tiles)
+            names.append(button(f"shelf:{first}", escape(shelf.title), aria_pressed=flag(is_open)))
+            if is_open:
+                tiles = [self._tile(at, tile) for at, tile in enumerate(shelf.tiles, first)]
+            first += len(shelf.tiles)
+        side = tag("nav", names, "ak-shelves") if len(names) > 1 else ""
+        heading = [tag("h2", escape(self.title())), tag("span", said("demos.keys"), "ak-soft")]
+        main = tag("div", [tag("div", heading, "ak-heading"), tag("div", tiles, "ak-tiles")])
+        self._view.show(side + main)
+
+    def _in_language(self) -> list[Shelf]:
+        if self.language not in self._shelves:
+            self._shelves[self.language] = self._read_shelves()
+        return self._shelves[self.language]
+
+    def _tile(self, step: int, tile: Tile) -> str:
+        words = tag("b", escape(tile.title)) + tag("small", escape(tile.about))
+        current = "true" if step == self.step else None
+        face = tile.picture + tag("span", words)
+        return button(f"open:{tile.id}", face, "ak-tile", aria_current=current)
+
+    def _clicked(self, action: str) -> None:
+        verb, _, rest = action.partition(":")
+        if verb == "shelf":
+            self.go(int(rest))
+        else:
+            self._choose(rest)

@@ -1,0 +1,153 @@
+"""Widgets of the project that the projector shows as they are: lessons, puzzles, the table."""
+
+from html import escape
+
+from arnak_nb.game.files import as_path
+from arnak_nb.game.game import Game
+from arnak_nb.teaching.demos import folder
+from arnak_nb.teaching.lessons import tasks
+from arnak_nb.teaching.lessons.library import lesson_named, puzzle_ids, puzzle_named
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.course import UNITS
+from arnak_nb.text.rulebook import rule
+from arnak_nb.widgets.clickable import Clickable
+from arnak_nb.widgets.controls import box, set_shown
+from arnak_nb.widgets.demos.base import (
+    TILES_ON_A_SHELF,
+    Demonstration,
+    Shelf,
+    Tile,
+    file_shelves,
+    fitted,
+)
+from arnak_nb.widgets.lessons.coaching import wording_html
+from arnak_nb.widgets.lessons.lesson_panel import LessonPanel
+from arnak_nb.widgets.markup import tag
+from arnak_nb.widgets.panel import Panel
+from arnak_nb.widgets.table import Table
+from arnak_nb.widgets.table.sittings import read_sitting
+
+NEW_GAME = "new"
+
+
+class _Host(Demonstration):
+    """Holds another panel, which speaks the projector's language."""
+
+    def __init__(self, css: str, guest: Panel) -> None:
+        super().__init__(css)
+        self.guest = guest
+        guest.add_class("ak-fitted")
+        self._frame = box("ak-frame", guest)
+
+    def title(self) -> str:
+        return self.guest.title()
+
+    def redraw(self) -> None:
+        if self.guest.language != self.language:
+            self.guest.language = self.language
+
+
+class Lesson(_Host):
+    """The rule on a screen of its own, then a step for each task."""
+
+    needs_subject = True
+
+    def __init__(self, subject: object) -> None:
+        self._panel = LessonPanel(self._read(subject))
+        super().__init__("ak-tasks", self._panel)
+        self._opening = Clickable(css="ak-fill")
+        self._first_task = int(bool(self._opening_words()))
+        self._panel.turn_to(0)
+        self._panel.on_redraw(self._follow_guest)
+        self.lay_out(self._opening, self._frame)
+
+    @classmethod
+    def shelves(cls) -> list[Shelf]:
+        units = [
+            Shelf(unit.title(), [Tile(id, rule(id).title) for id in unit.rules]) for unit in UNITS
+        ]
+        return file_shelves("demos.files.tasks", folder.task_files()) + units
+
+    @staticmethod
+    def _read(subject: object) -> tasks.Lesson:
+        return lesson_named(subject)  # type: ignore[arg-type]
+
+    @property
+    def steps(self) -> int:
+        return self._first_task + len(self._panel.lesson.tasks)
+
+    def go(self, step: int) -> None:
+        self.step = step
+        if step >= self._first_task and self._panel.place != step - self._first_task:
+            self._panel.turn_to(step - self._first_task)
+
+    def redraw(self) -> None:
+        super().redraw()
+        heading = tag("h2", escape(self._panel.lesson.heading()))
+        self._opening.show(fitted(heading + self._opening_words(), "ak-rule"))
+        set_shown(self._opening, self.step < self._first_task)
+        set_shown(self._frame, self.step >= self._first_task)
+
+    def _opening_words(self) -> str:
+        lesson = self._panel.lesson
+        lines = [wording_html(lesson.intro, lesson.tasks[0].board)] if lesson.intro else []
+        if lesson.rule:
+            its = rule(lesson.rule)
+            lines += [escape(its.text), tag("small", escape(its.note), "ak-soft") * bool(its.note)]
+        return "".join(tag("p", line) for line in lines if line)
+
+    def _follow_guest(self) -> None:
+        """The lesson has buttons of its own that lead to another task."""
+        if self.step >= self._first_task and self.step != self._panel.place + self._first_task:
+            self.step = self._panel.place + self._first_task
+            self.refresh()
+
+
+class Puzzle(Lesson):
+    @classmethod
+    def shelves(cls) -> list[Shelf]:
+        order = {unit.puzzle: unit.number for unit in UNITS}
+        ids = sorted(puzzle_ids(), key=lambda id: (id not in order, order.get(id, 0)))
+        tiles = [Tile(id, puzzle_named(id).heading()) for id in ids]
+        shipped = [
+            Shelf(say("demos.puzzle.shelf", number=number), tiles[start : start + TILES_ON_A_SHELF])
+            for number, start in enumerate(range(0, len(tiles), TILES_ON_A_SHELF), 1)
+        ]
+        return file_shelves("demos.files.tasks", folder.task_files()) + shipped
+
+    @staticmethod
+    def _read(subject: object) -> tasks.Lesson:
+        return puzzle_named(subject)  # type: ignore[arg-type]
+
+
+class WholeTable(_Host):
+    def __init__(self, subject: object = NEW_GAME) -> None:
+        super().__init__("ak-whole-table", _table(subject))
+        self.lay_out(self._frame)
+
+    @classmethod
+    def shelves(cls) -> list[Shelf]:
+        new = say("demos.table.new")
+        return [
+            *file_shelves("demos.files.positions", folder.positions()),
+            *file_shelves("demos.files.saves", folder.saved_games()),
+            Shelf(new, [Tile(NEW_GAME, new)]),
+        ]
+
+
+class Companion(_Host):
+    def __init__(self) -> None:
+        from arnak_nb.widgets.companions import companion
+
+        super().__init__("ak-beside-game", companion())
+        self.lay_out(self._frame)
+
+
+def _table(subject: object) -> Table:
+    if isinstance(subject, Game) or subject == NEW_GAME:
+        return Table(subject if isinstance(subject, Game) else None)
+    path = as_path(subject)
+    if path.suffix.lower() == ".toml":
+        return Table(Game.from_position(path))
+    sitting = read_sitting(path)
+    return Table(sitting.game, sitting.bots)

@@ -1,0 +1,53 @@
+"""The rules in ten minutes."""
+
+from html import escape
+
+from arnak_nb.teaching.demos.tour import tour
+from arnak_nb.text.catalogue import say
+from arnak_nb.widgets.clickable import Clickable
+from arnak_nb.widgets.controls import box, set_shown
+from arnak_nb.widgets.demos.base import Demonstration, caption
+from arnak_nb.widgets.markup import tag
+from arnak_nb.widgets.table.controller import Controller
+from arnak_nb.widgets.table.parts.pieces import seat_badge
+from arnak_nb.widgets.table.stage import Stage
+
+_OWN_PARTS = {"hand", "board", "play-area", "deck"}
+
+
+class RulesTour(Demonstration):
+    """A narrated first round, with only the parts of the table that each step concerns."""
+
+    styles = ("parts.css",)
+
+    def __init__(self) -> None:
+        super().__init__("ak-tour")
+        self._stops = tour()
+        self._controller = Controller(self, self._stops[0].game.copy())
+        self._controller.read_only = True
+        self._stage = Stage(self._controller, ())
+        self._caption, self._objection = Clickable(), Clickable(css="ak-objection")
+        with self.changing():
+            self.go(0)
+            self.lay_out(self._caption, box("ak-scenery", self._stage), self._objection)
+
+    @property
+    def steps(self) -> int:
+        return len(self._stops)
+
+    def go(self, step: int) -> None:
+        self.step, stop = step, self._stops[step]
+        self._controller.sit_down(stop.game.copy())
+        self._controller.viewer, self._controller.marked = stop.seat, set(stop.mark)
+        self._stage.show(stop.show)
+
+    def title(self) -> str:
+        return say("demos.rules.title")
+
+    def redraw(self) -> None:
+        stop = self._stops[self.step]
+        whose = tag("span", seat_badge(stop.game.state, stop.seat), "ak-whose")
+        aside = whose if _OWN_PARTS.intersection(stop.show) else ""
+        self._caption.show(caption(stop.title(), stop.text(), aside))
+        self._objection.show(tag("p", escape(stop.objection())))
+        set_shown(self._objection, bool(stop.refused))

@@ -1,0 +1,176 @@
+"""The working of a question, three ways: a list of outcomes, a tree diagram, and combinations."""
+
+from collections import Counter
+from fractions import Fraction
+from html import escape
+from math import prod
+
+from arnak_nb.teaching.demos.draws import Branch, Handful, Question, orders, path_chance
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.words import number, percent
+from arnak_nb.widgets.demos.balls import Balls
+from arnak_nb.widgets.demos.base import fitted
+from arnak_nb.widgets.markup import said, tag
+
+_MOST_CASES = 5
+_MOST_ADDED = 6
+_LONGEST_NUMBER = 12
+_TREE_SIZE = (960, 340)
+_LEAF_WORDS = 340
+
+
+def chance_text(chance: Fraction) -> str:
+    """As in "9/14 ≈ 64.3%". Only what is certain reads 100%, and only what is impossible 0%."""
+    share = share_text(chance)
+    if chance.denominator == 1 or len(str(chance.denominator)) > _LONGEST_NUMBER:
+        return share
+    sign = "" if share[0] in "<>" else "= " if 1000 % chance.denominator == 0 else "≈ "
+    return f"{chance} {sign}{share}"
+
+
+def share_text(chance: Fraction) -> str:
+    edge = Fraction(1, 1000)
+    if 0 < chance < edge:
+        return f"< {percent(edge, 1)}"
+    return f"> {percent(1 - edge, 1)}" if 1 - edge < chance < 1 else percent(chance, 1)
+
+
+def listing(question: Question) -> str:
+    balls = Balls(question)
+    outcomes = "".join(balls.drawn(things, numbered=True) for things in question.listing())
+    hits = int(question.chance * question.outcomes)
+    told = said("guess.working.listed", all=question.outcomes, hits=hits)
+    total = _conclusion(f"{hits}/{question.outcomes}", question.chance)
+    return _sheet(told, fitted(outcomes, "ak-outcomes"), total)
+
+
+def tree(question: Question) -> str:
+    paths, balls = question.tree(), Balls(question)
+    width, height = _TREE_SIZE
+    pitch, reach = height / len(paths), (width - _LEAF_WORDS - 10) / question.draw
+    size = min(22, 0.8 * pitch)
+
+    def point(path: tuple[Branch, ...]) -> tuple[float, float]:
+        leaves = [at for at, leaf in enumerate(paths) if leaf[: len(path)] == path]
+        return 10 + reach * len(path), pitch * (leaves[0] + leaves[-1] + 1) / 2
+
+    hits = [path for path in paths if question.event.holds([branch.group for branch in path])]
+    lines, marks = [], []
+    for node in dict.fromkeys(path[: depth + 1] for path in paths for depth in range(len(path))):
+        (x0, y0), (x, y) = point(node[:-1]), point(node)
+        css = "ak-hit" * any(hit[: len(node)] == node for hit in hits)
+        lines.append(tag("path", css=css, d=f"M{x0:.0f} {y0:.0f}L{x:.0f} {y:.0f}"))
+        ground, ink, letter = balls.look(node[-1].group)
+        marks += [
+            _text(x0 + 0.58 * (x - x0), y0 + 0.58 * (y - y0), _odds(node[-1]), "ak-odds"),
+            tag("circle", cx=f"{x:.0f}", cy=f"{y:.0f}", r=f"{0.62 * size:.0f}", fill=ground),
+            _text(x, y, letter, "ak-letter", style=f"fill:{ink}"),
+        ]
+    for path in paths:
+        x, y = point(path)
+        words = f"{' · '.join(map(_odds, path))} = {_unreduced(path)}"
+        marks.append(_text(x + size, y, words, "ak-leaf" + " ak-hit" * (path in hits)))
+    drawing = tag(
+        "svg", lines + marks, "ak-tree", viewBox=f"0 0 {width} {height}", font_size=f"{size:.0f}",
+        role="img", aria_label=say("guess.working.tree_label", count=len(paths), hits=len(hits)),
+    )  # fmt: skip
+    key = " ".join(
+        f"{balls.of_group(group)} {escape(question.group_name(group))}" for group in question.pile
+    )
+    told = said("guess.working.tree") + tag("span", key, "ak-key")
+    return _sheet(told, drawing, _conclusion(_added(hits), question.chance))
+
+
+def combinations(question: Question) -> str:
+    """Counts the event's cases; or those against it, if they are far fewer."""
+    cases = {
+        holds: [handful for handful in question.ways if question.event.holds(handful) == holds]
+        for holds in (True, False)
+    }
+    direct = len(cases[True]) <= max(_MOST_CASES, len(cases[False]))
+    counted, size, draw = cases[direct], question.bag.size, question.draw
+    everything = _power(size, draw) if question.replace else f"C({size}, {draw})"
+    rows = [_row(said("guess.working.all"), everything, question.outcomes, "ak-all")]
+    rows += [_case(question, handful) for handful in counted[:_MOST_CASES]]
+    if rest := counted[_MOST_CASES:]:
+        more = said("guess.working.more", count=len(rest))
+        rows.append(_row(more, "…", sum(question.ways[handful] for handful in rest)))
+    ways = sum(question.ways[handful] for handful in counted)
+    share = f"{_count(ways)} / {_count(question.outcomes)}"
+    key = "ordered" if question.replace else "chosen"
+    told = said(f"guess.working.{key}") + ("" if direct else " " + said("guess.working.against"))
+    total = _conclusion(share if direct else f"1 − {share}", question.chance)
+    return _sheet(told, fitted(tag("table", rows), "ak-cases"), total)
+
+
+def _sheet(told: str, body: str, conclusion: str) -> str:
+    return tag("div", [tag("p", told, data_live=True), body, conclusion], "ak-working")
+
+
+def _conclusion(sum: str, chance: Fraction) -> str:
+    exact = chance_text(chance)
+    known = sum.replace(" ", "") == str(chance) and "/" in exact
+    return tag("p", ("" if known else f"{sum} = ") + escape(exact), "ak-conclusion")
+
+
+def _text(x: float, y: float, words: str, css: str, **more: object) -> str:
+    return tag("text", words, css, x=f"{x:.0f}", y=f"{y:.0f}", **more)
+
+
+def _odds(branch: Branch) -> str:
+    return f"{branch.ways}/{branch.among}"
+
+
+def _unreduced(path: tuple[Branch, ...]) -> str:
+    """Over the denominator that all paths share, so that the class can add them."""
+    among = prod(branch.among for branch in path)
+    return f"{path_chance(path) * among}/{among}"
+
+
+def _added(paths: list[tuple[Branch, ...]]) -> str:
+    if len(paths) <= _MOST_ADDED:
+        return " + ".join(map(_unreduced, paths)) or "0"
+    alike = Counter(map(_unreduced, paths))
+    return " + ".join(f"{times} · " * (times > 1) + term for term, times in alike.items())
+
+
+def _case(question: Question, handful: Handful) -> str:
+    balls, taken = Balls(question), Counter(handful)
+    held = " ".join(
+        f"{count} {balls.of_group(group)} {escape(question.group_name(group))}"
+        if len(taken) <= 2
+        else f"{count} {balls.of_group(group)}"
+        for group, count in taken.items()
+    )
+    if question.replace:
+        factors = [_arrangements(handful)] * (orders(handful) > 1)
+        factors += [_power(question.pile[group], count) for group, count in taken.items()]
+    else:
+        factors = [f"C({question.pile[group]}, {count})" for group, count in taken.items()]
+    return _row(held, " · ".join(factors), question.ways[handful])
+
+
+def _arrangements(handful: Handful) -> str:
+    """The choices of the places at which each group but the last comes."""
+    places, factors = len(handful), []
+    for count in list(Counter(handful).values())[:-1]:
+        factors.append(f"C({places}, {count})")
+        places -= count
+    return " · ".join(factors)
+
+
+def _row(heading: str, formula: str, ways: int, css: str = "") -> str:
+    cells = [tag("th", heading, scope="row"), tag("td", formula), tag("td", f"= {_count(ways)}")]
+    return tag("tr", cells, css)
+
+
+def _power(base: int, exponent: int) -> str:
+    return f"{base}{tag('sup', str(exponent)) * (exponent > 1)}"
+
+
+def _count(ways: int) -> str:
+    """A whole number; one too long to read, by its first digits."""
+    exponent = len(str(ways)) - 1
+    if exponent < _LONGEST_NUMBER:
+        return number(ways)
+    return f"{number(Fraction(ways // 10 ** (exponent - 2), 100), 2)}… × {_power(10, exponent)}"
