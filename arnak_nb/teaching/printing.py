@@ -1,0 +1,70 @@
+"""Pages for the printer: each is one HTML file that needs nothing beside it."""
+
+import re
+from base64 import b64encode
+from html import escape
+from itertools import count
+from pathlib import Path
+
+from arnak_nb.art.markup import tag
+from arnak_nb.art.style import stylesheet
+from arnak_nb.game.files import FilePath, as_path, write_atomically
+from arnak_nb.text.catalogue import current_language
+
+# The text is as wide as A4 allows, and paper of either size breaks its lines alike.
+_PAPER = """
+@page { margin: 10mm; }
+* { box-sizing: border-box; }
+body { max-width: 190mm; margin: 0 auto; background: #fff; font-size: 10.5pt; line-height: 1.3; }
+@media screen { body { margin-block: 10mm; padding-inline: 8px; box-sizing: content-box; } }
+h1 { margin: 0 0 0.4em; font-size: 1.7em; }
+h2 { margin: 0.9em 0 0.3em; color: var(--ak-accent); font-size: 1.15em; break-after: avoid; }
+p, ol, ul { margin: 0.3em 0; }
+table { border-collapse: collapse; }
+.ak-card, .ak-chip { print-color-adjust: exact; }
+.soft { color: var(--ak-muted); }
+.together { break-inside: avoid; }
+.new-page { break-before: page; }
+"""
+_ICON_RULE = re.compile(r"^\.(ak-i-[\w-]+) \{ background-image.*\n", re.MULTILINE)
+
+
+def page(title: str, body: str, css: str = "") -> str:
+    """A whole document in the language spoken. `title` is plain text; `body` is HTML.
+
+    Cards and icons work in it, as do the classes `soft`, `together` and `new-page`.
+    """
+    used = set(re.findall(r"ak-i-[\w-]+", body))
+    art = _ICON_RULE.sub(lambda rule: rule[0] if rule[1] in used else "", stylesheet())
+    head = [
+        '<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        tag("title", escape(title)),
+        tag("style", art + _PAPER + css),
+    ]
+    parts = [tag("head", head), tag("body", body, "ak")]
+    return f"<!doctype html>\n{tag('html', parts, lang=current_language())}\n"
+
+
+def save_page(path: FilePath, html: str) -> Path:
+    """Writes the page and returns its path: `aid-2.html` if another `aid.html` is in the way."""
+    file = wanted = as_path(path)
+    numbers = count(2)
+    while file.exists() and not _holds(file, html):
+        file = wanted.with_stem(f"{wanted.stem}-{next(numbers)}")
+    write_atomically(file, html)
+    return file
+
+
+def download_link(name: str, html: str, label: str, css: str = "ak-button") -> str:
+    """A link that has the browser save the page under this file name. `label` is HTML."""
+    address = "data:text/html;charset=utf-8;base64," + b64encode(html.encode()).decode()
+    return tag("a", label, css, href=address, download=name)
+
+
+def _holds(file: Path, html: str) -> bool:
+    content = html.encode()
+    try:
+        return file.stat().st_size == len(content) and file.read_bytes() == content
+    except OSError:
+        return False
