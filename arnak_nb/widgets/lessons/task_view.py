@@ -8,6 +8,7 @@ from arnak_nb.engine.moves import Move
 from arnak_nb.game.records import Refusal
 from arnak_nb.teaching.lessons.tasks import Task
 from arnak_nb.teaching.lessons.tutor import AnswerTutor, MoveTutor, Tutor, tutor_for
+from arnak_nb.text.catalogue import say
 from arnak_nb.widgets.clickable import Clickable
 from arnak_nb.widgets.controls import box, set_shown
 from arnak_nb.widgets.lessons import coaching
@@ -111,8 +112,12 @@ class TaskView(ipywidgets.Box):  # type: ignore[misc]
         verdict = tutor.verdict()
         controller.viewer, controller.marked = task.seat, marked
         controller.read_only = not playing
+        # "Take a main action" would mislead where the task needs none.
+        is_inviting = playing and (task.kind == "try" or not tutor.game.state.acted)
+        controller.invitation = say(f"lessons.invitation.{task.kind}") if is_inviting else ""
         parts = {*task.show, *task.reveal * verdict.solved, *["prompt"] * playing}
         self._arrange(parts)
+        (self.remove_class if playing else self.add_class)("ak-still")
         account = "" if playing or "log" in parts else coaching.happenings(tutor)
         self._account.show(account)
         set_shown(self._account, bool(account))

@@ -49,6 +49,8 @@ class Controller:
         self.read_only = False
         self.hide_hands = False
         self.marked: set[str] = set()
+        # Words that stand in for the prompt's advice on the turn, where a lesson has its own aim.
+        self.invitation = ""
         # Called with a rule's id from a refusal, a log line or a search answer.
         self.open_rule: Callable[[str], object] | None = None
         # Called with a rule's id from the button under a rule or an answer.

@@ -4,12 +4,30 @@ import re
 import pytest
 
 from arnak_nb.engine.shipped import shipped
-from arnak_nb.teaching.lessons.library import puzzle_ids, shipped_ids
+from arnak_nb.teaching.lessons.judge import attempt_of
+from arnak_nb.teaching.lessons.library import lesson_named, puzzle_ids, puzzle_named, shipped_ids
+from arnak_nb.teaching.lessons.tasks import PlayedTask
 from arnak_nb.text.catalogue import LANGUAGES, speaking
 from arnak_nb.text.course import UNITS
 from arnak_nb.text.rulebook import RULE_IDS
+from tests.teaching.lessons.shipped import tasks_of
 
 every_unit = pytest.mark.parametrize("unit", UNITS, ids=lambda unit: f"nb{unit.number}")
+
+ORDER = [rule for unit in UNITS for rule in unit.rules]
+# The lesson that introduces what a move's notation holds.
+INTRODUCED_BY = {
+    "dig ": "dig.action",
+    "discover ": "discover.action",
+    "overcome ": "guardian.overcome",
+    "buy ": "buy.item",
+    "research ": "research.step",
+    "temple ": "temple.tiles",
+    "slot ": "idol.slot",
+    "use assistant": "assistant.use",
+    "use guardian": "guardian.boon",
+    "pilot": "travel.pilot",
+}
 
 
 def cells(unit, language, kind):
@@ -26,6 +44,16 @@ def test_the_course_teaches_every_rule_once():
 @every_unit
 def test_every_rule_has_a_lesson(unit):
     assert set(unit.rules) <= set(shipped_ids("lessons"))
+
+
+@every_unit
+def test_no_task_asks_for_a_move_that_is_yet_to_be_taught(unit):
+    lessons = [(lesson_named(rule), rule) for rule in unit.rules]
+    for lesson, reached in [*lessons, (puzzle_named(unit.puzzle), unit.rules[-1])]:
+        for task in tasks_of(lesson, PlayedTask):
+            moves = "; ".join(map(str, attempt_of(task, task.solution).moves))
+            needs = [rule for word, rule in INTRODUCED_BY.items() if word in moves]
+            assert max(map(ORDER.index, needs), default=0) <= ORDER.index(reached), task.key
 
 
 @every_unit

@@ -90,11 +90,13 @@ def _turn(controller: Controller) -> _Prompt:
         key = "acted" if others else "only_end"
     else:
         key = "fresh" if can_act else "only_free" if others else "only_pass"
+    must_pass = not (can_end or can_act or controller.invitation)
     closing = [
         _closer("do:end", "end", primary=can_end, quiet=not can_end),
-        _closer(things.PASSING, "pass", primary=not can_end and not can_act, quiet=can_end),
+        _closer(things.PASSING, "pass", primary=must_pass, quiet=can_end),
     ]
-    return _Prompt(said(f"table.prompt.{key}"), escape(news(controller)), closing=closing)
+    advice = escape(controller.invitation) or said(f"table.prompt.{key}")
+    return _Prompt(advice, escape(news(controller)), closing=closing)
 
 
 def _choice(controller: Controller) -> _Prompt:
