@@ -1,0 +1,71 @@
+"""The questions that come up at every table, each with a position that shows its answer."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from arnak_nb.engine.shipped import read_data
+from arnak_nb.game import notation
+from arnak_nb.game.game import Game
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.moves import move_text
+
+
+class Beat(NamedTuple):
+    """A move in words, what came of it, and the game after it."""
+
+    move: str
+    outcome: str
+    refused: bool
+    game: Game
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Question:
+    """`moves` may hold some that the rules refuse. The conditions in `shows` hold after all."""
+
+    id: str
+    rule: str
+    position: dict[str, Any]
+    parts: tuple[str, ...]
+    moves: tuple[str, ...]
+    shows: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return say(f"questions.{self.id}.text")
+
+    @property
+    def answer(self) -> str:
+        return say(f"questions.{self.id}.answer")
+
+    @property
+    def scene(self) -> str:
+        """The position in words."""
+        return say(f"questions.{self.id}.scene")
+
+    def game(self) -> Game:
+        return Game.from_position(self.position)
+
+    def beats(self) -> Iterator[Beat]:
+        """The moves played out by the engine, in the language spoken."""
+        game = self.game()
+        for move in self.moves:
+            game = game.copy()
+            words = move_text(game.state, notation.readings(move, game.state)[0])
+            refusal = game.why_not(move)
+            outcome = str(refusal) if refusal else " ".join(one.text for one in game.play(move))
+            yield Beat(words, outcome, bool(refusal), game)
+
+
+@cache
+def common_questions() -> dict[str, Question]:
+    return {id: _question(id, entry) for id, entry in read_data("questions").items()}
+
+
+def _question(id: str, entry: dict[str, Any]) -> Question:
+    players = [entry["you"], entry.get("other", {"passed": True})]
+    position = {"bonus": {}, **entry.get("position", {}), "players": players}
+    parts, moves, shows = (tuple(entry[key]) for key in ("parts", "moves", "shows"))
+    return Question(id, entry["rule"], position, parts, moves, shows)

@@ -1,0 +1,130 @@
+"""The two printable pages: the player aid, and the common questions."""
+
+from collections.abc import Callable, Iterable
+from html import escape
+
+from arnak_nb.art.icons import icon
+from arnak_nb.art.markup import said, tag
+from arnak_nb.art.strips import drawn_html
+from arnak_nb.engine import travel
+from arnak_nb.engine.components import SLOT_EFFECTS
+from arnak_nb.engine.goods import ICONS, RESOURCES, SINGULAR
+from arnak_nb.teaching.beside.questions import Question, common_questions
+from arnak_nb.teaching.printing import page
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.effects import slot_text
+from arnak_nb.text.rulebook import chapter_title, rule
+from arnak_nb.text.words import name
+
+# The rules that a turn needs, each with its icon, under the headings of the aid.
+_MAIN = {
+    "dig.action": "archaeologist",
+    "discover.action": "compass",
+    "guardian.overcome": "guardian",
+    "buy.item": "item",
+    "buy.artifact": "artifact",
+    "card.play": "card",
+    "research.step": "glass",
+    "turn.pass": "first",
+}
+_FREE = {"turn.free": "free", "idol.slot": "idol"}
+_EASY_TO_MISS = {
+    "research.notebook": "notebook",
+    "card.artifact-tablet": "tablet",
+    "deck.empty": "draw",
+    "card.exile": "exile",
+}
+_CLEANUP = ("return", "keep", "shuffle", "refresh", "staff", "start-player")
+_SCORES = {
+    "score.research": "glass",
+    "score.temple": "temple",
+    "score.idols": "idol",
+    "score.guardians": "guardian",
+    "score.cards": "card",
+    "score.fear": "fear",
+    "score.tie": "points",
+}
+_CSS = """
+body { font-size: 8pt; line-height: 1.22; }
+main { columns: 2 70mm; column-gap: 6mm; }
+h2 { margin-top: 0.6em; border-bottom: 1px solid; }
+main > :first-child, main > :first-child h2 { margin-top: 0; }
+p, li { break-inside: avoid; }
+ol { padding-left: 1.6em; }
+.rule { display: flex; gap: 0.5em; }
+.rule > .ak-i { font-size: 1.25em; }
+.key { display: flex; flex-wrap: wrap; gap: 0.2em 1.2em; }
+.question { margin-bottom: 0.9em; font-size: 1.1em; }
+"""
+
+
+def player_aid() -> str:
+    """The whole game on one side of A4 or Letter."""
+    resources = (_named(SINGULAR[kind]) for kind in RESOURCES)
+    slots = (f"• {escape(slot_text(slot))}" for slot in SLOT_EFFECTS)
+    cleanup = (tag("li", escape(rule(f"cleanup.{step}").text)) for step in _CLEANUP)
+    sections = [
+        (said("beside.aid.main"), _rules(_MAIN)),
+        (said("beside.aid.free"), _rules(_FREE) + _key(slots)),
+        (escape(chapter_title("travel")), _key(resources) + _travel()),
+        (said("beside.aid.easy_to_miss"), _rules(_EASY_TO_MISS)),
+        (escape(chapter_title("cleanup")), tag("ol", cleanup)),
+        (escape(chapter_title("scoring")), _rules(_SCORES)),
+    ]
+    body = "".join(tag("h2", heading) + content for heading, content in sections)
+    return _sheet("aid", body)
+
+
+def question_sheet() -> str:
+    """Each common question, with its answer and its example as the engine plays it."""
+    return _sheet("questions", "".join(map(_question, common_questions().values())))
+
+
+SHEETS: dict[str, Callable[[], str]] = {"aid": player_aid, "questions": question_sheet}
+
+
+def _sheet(id: str, body: str) -> str:
+    title = say(f"beside.sheet.{id}.title")
+    return page(title, tag("h1", escape(title)) + tag("main", body), _CSS)
+
+
+def _rules(pictures: dict[str, str]) -> str:
+    def line(id: str, picture: str) -> str:
+        its = rule(id)
+        words = f"{tag('b', escape(its.title))}. {escape(its.text)}"
+        return tag("p", [icon(picture, ""), tag("span", words)], "rule")
+
+    return "".join(map(line, pictures, pictures.values()))
+
+
+def _travel() -> str:
+    def pays(given: str) -> str:
+        covered = (icon(cost) for cost in ICONS if travel.covers((given,), (cost,)))
+        return f"{_named(given)} → {''.join(covered)}"
+
+    pilot = f"{drawn_html('[coin][coin]→[plane]')} {escape(rule('travel.pilot').title)}"
+    return _key([*map(pays, ICONS), pilot]) + _rules({"travel.either-or": "card"})
+
+
+def _named(thing: str) -> str:
+    return f"{icon(thing, '')} {escape(name(thing))}"
+
+
+def _key(entries: Iterable[str]) -> str:
+    return tag("p", (tag("span", entry) for entry in entries), "key")
+
+
+def _question(question: Question) -> str:
+    beats = (
+        tag(
+            "li", [tag("s" if beat.refused else "b", escape(beat.move)), ". ", escape(beat.outcome)]
+        )
+        for beat in question.beats()
+    )
+    parts = [
+        tag("h2", escape(question.text)),
+        tag("p", escape(question.answer)),
+        tag("p", tag("i", escape(question.scene)), "soft"),
+        tag("ol", beats, "soft"),
+    ]
+    return tag("section", parts, "question together")

@@ -1,0 +1,82 @@
+import pytest
+
+import arnak_nb as ak
+from arnak_nb.teaching.beside.questions import common_questions
+from tests.widgets.clicking import buttons, click, control, open_widgets, shown, text
+
+
+@pytest.fixture
+def page(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    panel = ak.companion()
+    yield panel
+    panel.close()
+
+
+def press(panel, *actions):
+    for action in actions:
+        click(panel, action)
+        assert panel.error is None
+
+
+def test_the_set_up_follows_the_player_count_and_the_side(page):
+    press(page, "players:4", "side:snake")
+    assert "3, 3 and 2" in text(page)
+
+
+def test_a_new_round_clears_the_ticks_and_the_last_leads_to_the_pad(page):
+    press(page, "tab:rounds", "tick:home")
+    assert buttons(page)["tick:home"]["aria-checked"] == "true"
+    press(page, "next")
+    assert buttons(page)["tick:home"]["aria-checked"] == "false"
+    press(page, "round:5", "score")
+    assert "Total" in text(page)
+
+
+def test_the_pad_loses_nothing_to_another_language_tab_or_player_count(page):
+    press(page, "tab:score", "place:1:1", "cards:1:5", "guardians:1:1", "fear:1:-1")
+    [one for one in shown(page) if getattr(one, "description", "") == "Name"][1].value = "<b>Ada"
+    assert "<b>Ada wins with 43 points" in text(page)
+    press(page, "players:1", "tab:setup", "tr", "players:2", "tab:score")
+    assert "<b>Ada, 43 puan ile kazandı" in text(page)
+
+
+def test_an_impossible_entry_holds_back_the_winner(page):
+    press(page, "tab:score", "notebook:0:3")
+    assert "notebook can't" in text(page)
+    assert "wins" not in text(page)
+
+
+def test_a_search_answer_leads_to_its_lesson_and_back(page):
+    press(page, "tab:search")
+    control(page, "Question").value = "can my notebook pass my magnifying glass?"
+    press(page, "lesson:research.notebook", "leave")
+    assert "lesson:research.notebook" in buttons(page)
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+def test_every_question_can_be_stepped_through(page, language):
+    press(page, language, "tab:questions")
+    for question in common_questions().values():
+        press(page, f"question:{question.id}", *["step"] * len(question.moves))
+        assert "step" not in buttons(page)
+        press(page, "question:")
+
+
+def test_a_sheet_is_saved_in_the_language_of_the_page(page, tmp_path):
+    press(page, "tr", "tab:print", "save:aid")
+    assert "Puanlama" in (tmp_path / "arnak-oyuncu-yardimcisi.html").read_text(encoding="utf-8")
+
+
+def test_closing_leaves_no_widget_behind(page):
+    before = open_widgets()
+    other = ak.companion(3)
+    press(other, "lesson:setup.table", "tab:questions", "question:shuffle")
+    other.close()
+    assert open_widgets() == before
+
+
+@pytest.mark.parametrize(("players", "board"), [(0, "bird"), (5, "bird"), (2, "monkey")])
+def test_a_table_that_the_game_does_not_have_is_refused(players, board):
+    with pytest.raises(ak.ArnakError, match=r"^(players|board): "):
+        ak.companion(players, board)
