@@ -8,7 +8,7 @@ from arnak_nb.bots.purse import purse_of
 from arnak_nb.engine import effects as fx
 from arnak_nb.engine import island
 from arnak_nb.engine.actions import buy, discover, research
-from arnak_nb.engine.boards import TEMPLE
+from arnak_nb.engine.boards import BOARDS, TEMPLE
 from arnak_nb.engine.components import (
     ARTIFACTS,
     ASSISTANTS,
@@ -30,6 +30,15 @@ from arnak_nb.engine.travel import PILOT
 
 _PILOT_FEE = Goods(coins=PILOT_COINS)
 _IDOLS = {site.id: Goods(idols=site.idols) for site in SITES.values()}
+# The spaces from which a token has yet to pay an idol.
+_BEFORE_A_TOLL = {
+    board: {
+        space.id
+        for space in board.spaces.values()
+        if any(toll.cost.idols and toll.row > space.row for toll in board.spaces.values())
+    }
+    for board in BOARDS.values()
+}
 
 Valuer = Callable[["Appraisal", Any], float]
 # The verbs whose worth depends on the table. `bots.choices` fills it in.
@@ -39,15 +48,14 @@ HERE: dict[type[fx.Effect], Valuer] = {}
 class Appraisal:
     """Values the actions of one decision. A `grant` is the effect that allows the action."""
 
-    __slots__ = ("_sites", "_sources", "looking_ahead", "player", "prices", "purse", "state", "w")
-
     def __init__(self, prices: Prices, state: State) -> None:
         self.prices, self.w, self.state = prices, prices.weights, state
         self.player = state.players[state.to_move]
         self.purse = purse_of(prices, state, self.player)
         # While the answers to a choice to come are weighed, further choices get their usual price.
         self.looking_ahead = False
-        self._sites: dict[str, float] = {}
+        self._last_deed: object = None
+        self._last_worth = 0.0
         self._sources: dict[str, float] = {}
 
     def effects(self, effects: fx.Effects) -> float:
@@ -63,19 +71,20 @@ class Appraisal:
 
     def action(self, move: Move, grant: Any = None) -> float:
         """What the move gives, less what it costs."""
-        value = _ACTIONS[move.action](self, move.target, grant)
-        return value - self.payment(move.payment) if move.payment else value
+        if not move.payment:
+            return _ACTIONS[move.action](self, move.target, grant)
+        # The ways to pay for one thing come one after another, so its worth is kept for the next.
+        deed = move.action, move.target, grant
+        if deed != self._last_deed:
+            self._last_worth = _ACTIONS[move.action](self, move.target, grant)
+            self._last_deed = deed
+        return self._last_worth - self.payment(move.payment)
 
     # Sites
 
     def site(self, site: str) -> float:
         """Resolving a camp or a discovered site."""
-        if site not in self._sites:
-            value = self.effects(island.effect_at(self.state, site))
-            if self.looking_ahead:
-                return value
-            self._sites[site] = value
-        return self._sites[site]
+        return self.effects(island.effect_at(self.state, site))
 
     def standing_at(self, site: str) -> float:
         """Having an archaeologist there: a Fear to come, or a guardian to be won."""
@@ -93,14 +102,12 @@ class Appraisal:
         return self.site(site) + again + self.standing_at(site)
 
     def discover(self, site: str, grant: fx.Travel | None) -> float:
-        if grant or site not in self._sites:
-            self._sites[site] = (
-                self.prices.discovery(SITES[site].level)
-                + self.purse.gain(_IDOLS[site])
-                + self.effects(IDOLS[self.state.idols[site]].effect)
-                - self.purse.cost(discover.price(site, grant))
-            )
-        return self._sites.pop(site) if grant else self._sites[site]
+        return (
+            self.prices.discovery(SITES[site].level)
+            + self.purse.gain(_IDOLS[site])
+            + self.effects(IDOLS[self.state.idols[site]].effect)
+            - self.purse.cost(discover.price(site, grant))
+        )
 
     def overcome(self, site: str, grant: fx.Overcome | None) -> float:
         value = self.w.guardian + (self.w.fear if site in self.player.sites else 0.0)
@@ -176,14 +183,9 @@ class Appraisal:
     def slot(self, effect: str, grant: None) -> float:
         slot, player = SLOT_EFFECTS[effect], self.player
         value = self.effects(slot.effect) - self.purse.cost(slot.cost)
-        if player.idols == 1 and self._toll_ahead():
+        if player.idols == 1 and player.glass in _BEFORE_A_TOLL[self.state.board]:
             value -= self.w.last_idol
         return value - SLOT_POINTS[player.slotted] + self.w.slot
-
-    def _toll_ahead(self) -> bool:
-        spaces = self.state.board.spaces
-        row = spaces[self.player.glass].row
-        return any(space.cost.idols and space.row > row for space in spaces.values())
 
     def use(self, helper: str, grant: fx.Borrow | None) -> float:
         if helper in GUARDIANS:

@@ -7,7 +7,7 @@ from typing import Any
 from arnak_nb.bots.appraisal import HERE, Appraisal
 from arnak_nb.engine import effects as fx
 from arnak_nb.engine import rounds, steps
-from arnak_nb.engine.components import BONUS_TILES, CARDS, FEAR, FEAR_TILE
+from arnak_nb.engine.components import BONUS_TILES, CARDS, FEAR, FEAR_TILE, SITES
 from arnak_nb.engine.moves import SKIP, Move
 from arnak_nb.engine.numbers import FEAR_TILE_POINTS, MOST_ASSISTANTS, SLOT_POINTS
 from arnak_nb.engine.retinue import assistant_of
@@ -49,7 +49,7 @@ def _upgrade(seen: Appraisal, step: fx.Upgrade, resource: str) -> float:
 
 
 def _activate(seen: Appraisal, step: fx.Activate, site: str) -> float:
-    toll = seen.purse.cost(step.level_two_cost) if site.startswith("II") else 0.0
+    toll = seen.purse.cost(step.level_two_cost) if SITES[site].level == "II" else 0.0
     return seen.site(site) - toll
 
 

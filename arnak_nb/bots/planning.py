@@ -13,7 +13,7 @@ from arnak_nb.bots.prospects import expected_score
 from arnak_nb.bots.sight import seed_for
 from arnak_nb.engine.imagining import imagined
 from arnak_nb.engine.moves import END, PASS, Move, Moves
-from arnak_nb.engine.referee import apply
+from arnak_nb.engine.referee import apply, legal_moves
 from arnak_nb.engine.state import State
 
 # The positions that one decision may visit, give or take a deal.
@@ -111,8 +111,11 @@ def ends_round(state: State, move: Move) -> bool:
     return move is PASS or (move is END and state.players[state.to_move].passed)
 
 
-def play_out(deal: State, move: Move, greed: Greed) -> Playout:
-    """Make the move on a copy, and play on until the mover's round is over."""
+def play_out(deal: State, move: Move, greed: Greed, then: Move | None = None) -> Playout:
+    """Make the move on a copy, and play on until the mover's round is over.
+
+    The mover makes the move `then` as soon as it is legal, if one is given.
+    """
     state, seat, others = deal.copy(), deal.to_move, greed_with()
     line: list[Move] = []
     positions = 1
@@ -120,6 +123,11 @@ def play_out(deal: State, move: Move, greed: Greed) -> Playout:
         if state.to_move == seat:
             line.append(move)
         apply(state, move)
-        move = (greed if state.to_move == seat else others).choose(state)
+        if state.to_move != seat:
+            move = others.choose(state)
+        elif then and then in legal_moves(state):
+            move, then = then, None
+        else:
+            move = greed.choose(state)
         positions += 1
     return Playout(expected_score(state, seat), line, positions)

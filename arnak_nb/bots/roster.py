@@ -1,7 +1,7 @@
 """The three bots. Each is a value: equal settings make equal bots, which make equal moves."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -87,7 +87,7 @@ def bot(
     name: str,
     seed: int = 0,
     weights: Mapping[str, float | Sequence[float]] | None = None,
-    forbid: Iterable[str] = (),
+    forbid: Collection[str] = (),
 ) -> Bot:
     """A shipped bot: `"random"`, `"greedy"` or `"planner"`. Call it on a game to get its move.
 

@@ -11,6 +11,9 @@ from arnak_nb.text.catalogue import say
 from arnak_nb.text.words import number
 
 _RIVAL_STYLE = SERIES.index(LIGHT.rival)
+# The estimates waver by a point or two, which a tighter axis would show as great swings.
+_LEAST_SPAN = 24
+_MARGIN = 2
 
 
 class Flag(NamedTuple):
@@ -42,11 +45,17 @@ def expectation_spec(
                 "showgrid": False,
                 "minor": edges,
             },
-            yaxis={"title": {"text": say("coach.curve.score")}},
+            yaxis={"title": {"text": say("coach.curve.score")}, "range": _score_range(scores)},
             showlegend=True,
             hovermode="closest",
         ),
     }
+
+
+def _score_range(scores: Sequence[Sequence[float]]) -> list[float]:
+    low, high = min(map(min, scores)), max(map(max, scores))
+    room = max(_MARGIN, (_LEAST_SPAN - (high - low)) / 2)
+    return [low - room, high + room]
 
 
 def _line(state: State, seat: int, times: Sequence[float], scores: Sequence[float]) -> Spec:

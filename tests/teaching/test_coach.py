@@ -23,9 +23,9 @@ def test_a_hint_names_the_best_move_its_gain_and_why():
 
 def test_a_reason_says_what_the_move_makes_possible_in_either_language():
     (best,) = hints(last_turns(["funding-car"], coins=3), count=1)
-    assert best.reason.endswith("That makes this possible: Overcome the guardian at Site I-1.")
+    assert best.reason.endswith("It sets up “Overcome the guardian at Site I-1”.")
     with speaking("tr"):
-        assert "yolu açılır: Muhafızı yen" in best.reason
+        assert "Böylece “Muhafızı yen" in best.reason
 
 
 @pytest.mark.usefixtures("_hasty")
@@ -99,6 +99,13 @@ def test_a_move_that_could_not_be_bettered_is_no_slip():
     for move in ("overcome I-1", "end", "pass"):
         game.play(move)
     assert reviewed(game).slips == []
+
+
+def test_a_move_is_no_slip_if_the_better_one_can_still_follow():
+    game = last_turns(["exploration-car"], coins=4)
+    game.play("play exploration-car")
+    game.play("pass")
+    assert [(slip.moves, slip.cost) for slip in reviewed(game).slips] == [(1, 6)]
 
 
 @pytest.mark.parametrize("players", [1, 3])

@@ -5,7 +5,7 @@ A move is judged by what its player knew then, never by how the cards turned out
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
-from math import fsum
+from math import fsum, sqrt
 from statistics import stdev
 from typing import NamedTuple
 
@@ -27,8 +27,8 @@ LEAST_COST = 0.5
 
 _CURVE_DEALS = 8
 _FIRST_LOOK = 800
-_SUSPECTS = 12
-_SECOND_LOOK_DEALS = 40
+_SUSPECTS = 20
+_SECOND_LOOK_DEALS = 24
 _STANDARD_ERRORS = 2
 
 
@@ -115,9 +115,18 @@ def _work_on(review: Review) -> Iterator[Review]:
     for _, at, better in sorted(suspects, reverse=True)[:_SUSPECTS]:
         slips += _second_look(states[at], at, moves[at], better)
         yield step()
-    review.slips = sorted(slips, key=lambda slip: -slip.cost)[:MOST_SLIPS]
+    review.slips = _costliest(slips)
     review.done = 1.0
     yield review
+
+
+def _costliest(slips: list[Slip]) -> list[Slip]:
+    """A chance that was missed turn after turn counts once."""
+    chances: dict[tuple[int, int, str, str], Slip] = {}
+    for slip in sorted(slips, key=lambda slip: -slip.cost):
+        better = slip.better.move
+        chances.setdefault((slip.seat, slip.round, better.action, better.target), slip)
+    return list(chances.values())[:MOST_SLIPS]
 
 
 def _states(game: Game, moves: list[Move]) -> list[State]:
@@ -178,14 +187,19 @@ def _first_look(state: State, made: Move) -> tuple[float, Move]:
 
 def _second_look(state: State, at: int, made: Move, better: Move) -> list[Slip]:
     """The slip, if it holds on fresh deals. The best of many rough trials owes much to luck."""
-    own, other = Trial(made), Trial(better)
-    for seed in range(_SECOND_LOOK_DEALS):
-        deal = imagined(state, state.to_move, seed)
-        for trial in (own, other):
-            trial.playouts.append(play_out(deal, trial.move, greed_with()))
+    deals = [imagined(state, state.to_move, seed) for seed in range(_SECOND_LOOK_DEALS)]
+
+    def trial_of(move: Move, then: Move | None = None) -> Trial:
+        trial = Trial(move)
+        trial.playouts = [play_out(deal, move, greed_with(), then) for deal in deals]
+        return trial
+
+    # A move costs nothing if the better one can just as well come after it.
+    own = max(trial_of(made), trial_of(made, then=better), key=Trial.score)
+    other = trial_of(better)
     gaps = [good.score - bad.score for good, bad in zip(other.playouts, own.playouts, strict=True)]
     cost = other.score() - own.score()
-    if cost < max(LEAST_COST, _STANDARD_ERRORS * stdev(gaps) / len(gaps) ** 0.5):
+    if cost < max(LEAST_COST, _STANDARD_ERRORS * stdev(gaps) / sqrt(len(gaps))):
         return []
     view = own_view(state)
     hint = hint_of(view, other, other.score(), cost)
