@@ -111,7 +111,7 @@ def test_the_note_beside_a_card_is_spelt_out_at_a_click(table_of):
     table = table_of(position(["fear"], items=["hat"], round=4))
     assert "R5 1.0×" in text(part(table, "row"))
     click(table, "odds:hat")
-    assert "If you buy Hat now" in prompt(table)
+    assert "Hat Bought now" in prompt(table)
     assert "round 5" in prompt(table)
 
 
