@@ -16,7 +16,7 @@ every_puzzle = pytest.mark.parametrize("name", puzzle_ids())
 
 
 def can_be_solved_within(task, most):
-    """Tries every legal move, shown or not. Ending a turn is free, so it goes to the front."""
+    """Tries every move on offer. Ending a turn is free, so it goes to the front."""
     waiting, seen = deque([(Moment(task.start), 0)]), set()
     while waiting:
         moment, length = waiting.popleft()
@@ -28,7 +28,7 @@ def can_be_solved_within(task, most):
         for move in legal_moves(moment.state):
             if move is END:
                 waiting.appendleft((advance(task, moment, move), length))
-            elif length < most:
+            elif length < most and task.offers(moment.state, move):
                 waiting.append((advance(task, moment, move), length + 1))
     return False
 

@@ -1,6 +1,6 @@
 """The questions that come up at every table, each with a position that shows its answer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
@@ -8,8 +8,11 @@ from typing import Any, NamedTuple
 from arnak_nb.engine.shipped import read_data
 from arnak_nb.game import notation
 from arnak_nb.game.game import Game
+from arnak_nb.game.records import Event
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.moves import move_text
+
+_ROW_RULES = ("row.refill", "cleanup.staff")
 
 
 class Beat(NamedTuple):
@@ -55,8 +58,14 @@ class Question:
             game = game.copy()
             words = move_text(game.state, notation.readings(move, game.state)[0])
             refusal = game.why_not(move)
-            outcome = str(refusal) if refusal else " ".join(one.text for one in game.play(move))
+            outcome = str(refusal) if refusal else _news(game.play(move))
             yield Beat(words, outcome, bool(refusal), game)
+
+
+def _news(events: Iterable[Event]) -> str:
+    """What happened, less the other seat's affairs and the card row's, which only distract."""
+    mine = (one for one in events if one.seat != 1 and one.rule not in _ROW_RULES)
+    return " ".join(one.text for one in mine)
 
 
 @cache

@@ -7,12 +7,11 @@ from arnak_nb.art.icons import icon
 from arnak_nb.art.markup import said, tag
 from arnak_nb.art.strips import drawn_html
 from arnak_nb.engine import travel
-from arnak_nb.engine.components import SLOT_EFFECTS
 from arnak_nb.engine.goods import ICONS, RESOURCES, SINGULAR
+from arnak_nb.teaching.beside.checklists import after_round
 from arnak_nb.teaching.beside.questions import Question, common_questions
 from arnak_nb.teaching.printing import page
 from arnak_nb.text.catalogue import say
-from arnak_nb.text.effects import slot_text
 from arnak_nb.text.rulebook import chapter_title, rule
 from arnak_nb.text.words import name
 
@@ -23,7 +22,7 @@ _MAIN = {
     "guardian.overcome": "guardian",
     "buy.item": "item",
     "buy.artifact": "artifact",
-    "card.play": "card",
+    "card.play": "item",
     "research.step": "glass",
     "turn.pass": "first",
 }
@@ -34,18 +33,17 @@ _EASY_TO_MISS = {
     "deck.empty": "draw",
     "card.exile": "exile",
 }
-_CLEANUP = ("return", "keep", "shuffle", "refresh", "staff", "start-player")
 _SCORES = {
     "score.research": "glass",
     "score.temple": "temple",
     "score.idols": "idol",
     "score.guardians": "guardian",
-    "score.cards": "card",
+    "score.cards": "item",
     "score.fear": "fear",
     "score.tie": "points",
 }
 _CSS = """
-body { font-size: 8pt; line-height: 1.22; }
+body { font-size: 8.5pt; line-height: 1.22; }
 main { columns: 2 70mm; column-gap: 6mm; }
 h2 { margin-top: 0.6em; border-bottom: 1px solid; }
 main > :first-child, main > :first-child h2 { margin-top: 0; }
@@ -54,18 +52,17 @@ ol { padding-left: 1.6em; }
 .rule { display: flex; gap: 0.5em; }
 .rule > .ak-i { font-size: 1.25em; }
 .key { display: flex; flex-wrap: wrap; gap: 0.2em 1.2em; }
-.question { margin-bottom: 0.9em; font-size: 1.1em; }
+.question { margin-bottom: 0.9em; font-size: 1.05em; }
 """
 
 
 def player_aid() -> str:
     """The whole game on one side of A4 or Letter."""
     resources = (_named(SINGULAR[kind]) for kind in RESOURCES)
-    slots = (f"• {escape(slot_text(slot))}" for slot in SLOT_EFFECTS)
-    cleanup = (tag("li", escape(rule(f"cleanup.{step}").text)) for step in _CLEANUP)
+    cleanup = (tag("li", escape(rule(step.rule).text)) for step in after_round(1))
     sections = [
         (said("beside.aid.main"), _rules(_MAIN)),
-        (said("beside.aid.free"), _rules(_FREE) + _key(slots)),
+        (said("beside.aid.free"), _rules(_FREE)),
         (escape(chapter_title("travel")), _key(resources) + _travel()),
         (said("beside.aid.easy_to_miss"), _rules(_EASY_TO_MISS)),
         (escape(chapter_title("cleanup")), tag("ol", cleanup)),
@@ -103,7 +100,7 @@ def _travel() -> str:
         return f"{_named(given)} → {''.join(covered)}"
 
     pilot = f"{drawn_html('[coin][coin]→[plane]')} {escape(rule('travel.pilot').title)}"
-    return _key([*map(pays, ICONS), pilot]) + _rules({"travel.either-or": "card"})
+    return _key([*map(pays, ICONS), pilot]) + _rules({"travel.either-or": "car"})
 
 
 def _named(thing: str) -> str:

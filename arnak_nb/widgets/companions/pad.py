@@ -20,7 +20,7 @@ from arnak_nb.widgets.controls import box, field, set_shown
 from arnak_nb.widgets.markup import button, said, tag
 from arnak_nb.widgets.panel import Panel
 
-_ICONS = {"guardians": "guardian", "cards": "card", "fear": "fear", "fear_tiles": "fear"}
+_ICONS = {"guardians": "guardian", "cards": "item", "fear": "fear", "fear_tiles": "fear"}
 _LEAP = 5
 
 

@@ -12,7 +12,7 @@ REFUSED_UNDER = {
     "notebook-passes": ["research.notebook"],
     "travel-and-effect": ["travel.either-or"],
     "card-is-main": ["turn.one-main"],
-    "site-twice": ["dig.space"],
+    "site-twice": ["setup.blocking"],
     "coins-wild": ["cost.coins-not-wild"],
     "other-players": ["site.relocate"],
 }
