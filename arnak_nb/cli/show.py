@@ -55,7 +55,7 @@ def _write_notebook(path: Path, id: str | None, subject: str | None, language: s
     )
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     metadata = {"kernelspec": kernel, "title": say("demos.menu")}
-    cell = {"cell_type": "code", "source": code, "metadata": {}}
-    cells = [cell | {"outputs": [], "execution_count": None}]
+    unrun: dict[str, object] = {"metadata": {}, "outputs": [], "execution_count": None}
+    cells = [{"cell_type": "code", "source": code, **unrun}]
     notebook = {"nbformat": 4, "nbformat_minor": 4, "metadata": metadata, "cells": cells}
     path.write_text(json.dumps(notebook), encoding="utf-8")

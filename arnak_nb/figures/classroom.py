@@ -84,7 +84,7 @@ def race_spec(lines: Sequence[Line], idea: Sequence[Line], rounds: Sequence[int]
                 "range": [-0.03 * length, 1.03 * length],
                 "tickvals": [run[0] for run in turns],
                 "ticktext": [rounds[run[0]] for run in turns],
-                "title": {"text": say("demos.replay.axis"), "standoff": 2},
+                "title": {"text": say("demos.replay.axis"), "standoff": 2, "font": {"size": 17}},
                 "zeroline": False,
             },
             yaxis={"range": [min(0, *points) - 1, 1.1 * max(20, *points)], "nticks": 5},

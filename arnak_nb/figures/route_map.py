@@ -59,7 +59,7 @@ def route_map_spec(
         if totals is not None:
             room, badge = room.cut(-30 * unit)
             _draw_total(canvas, badge.cut(4 * unit)[1].inset(0, unit), totals.get(space))
-        _draw_space(canvas, room, board, space, note)
+        _draw_space(canvas, room, board, space, note, 14 if totals is None else 20)
         canvas.target(space, cell, f"{_label(board, space)} {spoken}".strip(), space in lit)
     for lower, upper in graph.edges:
         low, high = boxes[lower], boxes[upper]
@@ -69,14 +69,16 @@ def route_map_spec(
     return canvas.spec(say("routes.map", board=name(board.id)))
 
 
-def _draw_space(canvas: Canvas, box: Box, board: Board, space: str, note: str) -> None:
+def _draw_space(
+    canvas: Canvas, box: Box, board: Board, space: str, note: str, note_size: int
+) -> None:
     unit, used = canvas.unit, 0.0
     if space != START:
         used = canvas.strip(box, shorthand.of_goods(board.spaces[space].cost), 16 * unit, "left")
         used += 6 * unit
     if space in (START, TEMPLE):
         used += canvas.text(box.cut(used)[1], name(space), 12 * unit, "left", bold=True) + 6 * unit
-    canvas.strip(box.cut(used)[1], note, 14 * unit, "right")
+    canvas.strip(box.cut(used)[1], note, note_size * unit, "right")
 
 
 def _draw_total(canvas: Canvas, box: Box, total: Total | None) -> None:

@@ -18,7 +18,7 @@ _SPILLS = """() => {
         const past = box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
         return box.width && box.height && (past || box.left < -1 || box.top < -1);
     });
-    const boxes = "html, .ak-frame, .ak-narration, .ak-tile, .ak-heading > h2, .ak-shelves button";
+    const boxes = "html, .ak-frame, .ak-narration, .ak-tile, .ak-headline > h2, .ak-shelves button";
     const cut = [...document.querySelectorAll(boxes)].filter(
         (el) => el.scrollHeight > el.clientHeight + 2 || el.scrollWidth > el.clientWidth + 2
     );

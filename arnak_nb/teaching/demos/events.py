@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from arnak_nb.engine.errors import ArnakError
 from arnak_nb.teaching.demos.bags import LONGEST_TEXT, Bag, vocabulary
 from arnak_nb.text.catalogue import error, say
 from arnak_nb.text.matching import fold, quoted
@@ -120,7 +121,9 @@ def _words(text: str, bag: Bag) -> Iterator[_Word]:
     while left:
         phrases = (" ".join(left[:length]) for length in range(len(left), 0, -1))
         phrase = next(filter(known.__contains__, phrases), left[0])
-        word = known.get(phrase) or _number_or_name(phrase, known, bag)
+        word = known.get(phrase) or _number_or_name(phrase, known)
+        if word is None:
+            raise _unknown_word(phrase, text, bag)
         del left[: len(phrase.split())]
         if word.letter:
             yield word
@@ -144,7 +147,7 @@ def _meaning(meaning: str) -> _Word:
     return _Word(_LETTERS[meaning]) if meaning in _LETTERS else _Word("C", comparison=meaning)
 
 
-def _number_or_name(typed: str, known: dict[str, _Word], bag: Bag) -> _Word:
+def _number_or_name(typed: str, known: dict[str, _Word]) -> _Word | None:
     if typed.isdecimal():
         return _Word("N", int(typed))
     # A name may have gained an ending ("reds", "kırmızıdan") or lost one ("1 head").
@@ -155,10 +158,13 @@ def _number_or_name(typed: str, known: dict[str, _Word], bag: Bag) -> _Word:
         and min(len(name), len(typed)) >= _SHORTEST_STEM
         and (typed.startswith(name) or name in (f"{typed}s", f"{typed}es"))
     }
-    if len(kinds) != 1:
-        names = listed(bag.names)
-        raise error("bags.event.unknown_word", word=quoted(typed), names=names, name=bag.names[0])
-    return kinds.pop()
+    return kinds.pop() if len(kinds) == 1 else None
+
+
+def _unknown_word(folded: str, text: str, bag: Bag) -> ArnakError:
+    typed = next((word for word in text.split() if fold(word) == folded), folded)
+    names = listed(bag.names)
+    return error("bags.event.unknown_word", word=quoted(typed), names=names, name=bag.names[0])
 
 
 def _condition(words: Sequence[_Word], draw: int) -> Condition:

@@ -21,14 +21,13 @@ function scale(root) {
   root.style.setProperty("--ak-screen-height", `${root.clientHeight / factor}px`);
 }
 
-// Makes content as large as its frame allows, up to its CSS's --ak-most-zoom. Within one scene
-// it only ever shrinks, so that what people are reading doesn't swell and jump.
-function fit(content, scene) {
+// Makes content as large as its frame allows, up to its CSS's --ak-most-zoom. With `steady` it only
+// shrinks, so that a lesson's table doesn't swell and jump under the finger of someone playing.
+function fit(content, steady) {
   const frame = content.parentElement;
   if (!frame.clientHeight) return;
   const most = Number(getComputedStyle(content).getPropertyValue("--ak-most-zoom")) || 1;
-  let zoom = content.dataset.scene === scene ? Number(content.style.zoom) : most;
-  content.dataset.scene = scene;
+  let zoom = (steady && Number(content.style.zoom)) || most;
   content.style.zoom = zoom;
   const spills = () =>
     frame.scrollHeight > frame.clientHeight + 1 || frame.scrollWidth > frame.clientWidth + 1;
@@ -90,12 +89,14 @@ function listen(model, root, signal) {
 }
 
 function attach(model, root, signal) {
-  let frame;
+  let frame, touched;
+  const scene = () => `${model.get("scene")} ${root.clientWidth}x${root.clientHeight}`;
+  const touch = (event) => (touched = event.target.closest(".ak-task") ? scene() : null);
+  root.addEventListener("click", touch, { capture: true, signal });
   function refit() {
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(() => {
-      const scene = `${model.get("scene")} ${root.clientWidth}x${root.clientHeight}`;
-      for (const content of root.querySelectorAll(".ak-fitted")) fit(content, scene);
+      for (const content of root.querySelectorAll(".ak-fitted")) fit(content, touched === scene());
     });
   }
   function update() {
@@ -108,8 +109,9 @@ function attach(model, root, signal) {
   root.dataset.lmSuppressShortcuts = "true";
   const resizes = new ResizeObserver(() => (scale(root), refit()));
   const changes = new MutationObserver((records) => {
-    // Fitting sets styles itself, and so does hiding a widget.
-    if (records.some(({ type, target }) => type === "childList" || !target.dataset.scene)) refit();
+    // Hiding a widget changes its style; so does fitting, which must not set itself off.
+    const matters = ({ type, target }) => type === "childList" || !target.matches(".ak-fitted");
+    if (records.some(matters)) refit();
   });
   resizes.observe(root);
   changes.observe(root, { childList: true, subtree: true, attributeFilter: ["style"] });

@@ -52,7 +52,7 @@ class Balls:
         things = list(things)
         balls = (self.of_kind(kind, copy if numbered else None) for kind, copy in things)
         happened = self._question.event.holds([thing.kind for thing in things])
-        return tag("mark" if happened else "span", balls, "ak-outcome")
+        return tag("mark" if happened else "span", balls, "ak-handful")
 
 
 def _ball(ground: str, ink: str, letter: str, label: str) -> str:

@@ -38,7 +38,7 @@ class Chooser(Demonstration):
             first += len(shelf.tiles)
         side = tag("nav", names, "ak-shelves") if len(names) > 1 else ""
         heading = [tag("h2", escape(self.title())), tag("span", said("demos.keys"), "ak-soft")]
-        main = tag("div", [tag("div", heading, "ak-heading"), tag("div", tiles, "ak-tiles")])
+        main = tag("div", [tag("div", heading, "ak-headline"), tag("div", tiles, "ak-tiles")])
         self._view.show(side + main)
 
     def _in_language(self) -> list[Shelf]:

@@ -30,6 +30,8 @@ class Guess(Demonstration):
     """A question goes through its slides. A list or a tree too large to read is left out."""
 
     options = ("bag", "draw", "event", "replace")
+    _dealer: Dealer
+    _hands: list[int]
 
     def __init__(
         self,
@@ -53,7 +55,7 @@ class Guess(Demonstration):
         self._form = BagForm(self, self._edited)
         self._heading = Clickable(self.guard(self._clicked))
         self._slide = Clickable(self.guard(self._clicked), "ak-fill")
-        self._deals = Clickable(self.guard(self._clicked), "ak-side")
+        self._deals = Clickable(self.guard(self._clicked), "ak-aside")
         self._chart = Plot()
         self._trying = box("ak-beside", self._chart, self._deals)
         self.lay_out(self._heading, self._slide, self._trying, self._form)
@@ -166,9 +168,10 @@ class Guess(Demonstration):
             for tab in _TABS
             if tab in self._slides
         )
-        event = tag("h2", escape(self._dealer.question.event_text()))
-        parts = [fitted(event), tag("div", tabs, "ak-segments", role="group")]
-        return tag("div", parts, "ak-heading")
+        question = self._dealer.question
+        asked = tag("h2", escape(question.event_text())) + tag("p", escape(question.setting()))
+        parts = [fitted(asked), tag("div", tabs, "ak-segments", role="group")]
+        return tag("div", parts, "ak-headline")
 
     def _slide_html(self, slide: str) -> str:
         question = self._dealer.question

@@ -99,7 +99,7 @@ def _poll(title: str, hands: Sequence[int], feet: Sequence[str], right: int | No
     for band, count in enumerate(hands):
         bar = tag("div", tag("b", str(count)), style=f"height:{100 * count / tallest:.0f}%")
         label = tag("mark" if band == right else "span", escape(_band_text(band)))
-        columns.append(tag("div", [tag("div", bar, "ak-column"), label, feet[band]]))
+        columns.append(tag("div", [tag("div", bar, "ak-hands"), label, feet[band]]))
     heading = tag("p", title, data_live=True) if title else ""
     return tag("div", [heading, tag("div", columns, "ak-bands")], "ak-poll")
 

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from arnak_nb.game.files import as_path
+from arnak_nb.game.files import FilePath, as_path
 from arnak_nb.game.game import Game
 from arnak_nb.teaching.demos import folder
 from arnak_nb.teaching.lessons import tasks
@@ -11,6 +11,7 @@ from arnak_nb.text.catalogue import say
 from arnak_nb.text.course import UNITS
 from arnak_nb.text.rulebook import rule
 from arnak_nb.widgets.clickable import Clickable
+from arnak_nb.widgets.companions import companion
 from arnak_nb.widgets.controls import box, set_shown
 from arnak_nb.widgets.demos.base import (
     TILES_ON_A_SHELF,
@@ -46,13 +47,19 @@ class _Host(Demonstration):
         if self.guest.language != self.language:
             self.guest.language = self.language
 
+    def _follow(self, step: int) -> None:
+        """A guest has buttons of its own that lead to another step."""
+        if step != self.step:
+            self.step = step
+            self.refresh()
+
 
 class Lesson(_Host):
     """The rule on a screen of its own, then a step for each task."""
 
     needs_subject = True
 
-    def __init__(self, subject: object) -> None:
+    def __init__(self, subject: FilePath) -> None:
         self._panel = LessonPanel(self._read(subject))
         super().__init__("ak-tasks", self._panel)
         self._opening = Clickable(css="ak-fill")
@@ -69,8 +76,8 @@ class Lesson(_Host):
         return file_shelves("demos.files.tasks", folder.task_files()) + units
 
     @staticmethod
-    def _read(subject: object) -> tasks.Lesson:
-        return lesson_named(subject)  # type: ignore[arg-type]
+    def _read(subject: FilePath) -> tasks.Lesson:
+        return lesson_named(subject)
 
     @property
     def steps(self) -> int:
@@ -97,10 +104,8 @@ class Lesson(_Host):
         return "".join(tag("p", line) for line in lines if line)
 
     def _follow_guest(self) -> None:
-        """The lesson has buttons of its own that lead to another task."""
-        if self.step >= self._first_task and self.step != self._panel.place + self._first_task:
-            self.step = self._panel.place + self._first_task
-            self.refresh()
+        if self.step >= self._first_task:
+            self._follow(self._first_task + self._panel.place)
 
 
 class Puzzle(Lesson):
@@ -116,8 +121,8 @@ class Puzzle(Lesson):
         return file_shelves("demos.files.tasks", folder.task_files()) + shipped
 
     @staticmethod
-    def _read(subject: object) -> tasks.Lesson:
-        return puzzle_named(subject)  # type: ignore[arg-type]
+    def _read(subject: FilePath) -> tasks.Lesson:
+        return puzzle_named(subject)
 
 
 class WholeTable(_Host):
@@ -136,11 +141,20 @@ class WholeTable(_Host):
 
 
 class Companion(_Host):
-    def __init__(self) -> None:
-        from arnak_nb.widgets.companions import companion
+    """A step for each tab."""
 
-        super().__init__("ak-beside-game", companion())
+    def __init__(self) -> None:
+        self._page = page = companion()
+        super().__init__("ak-beside-game", page)
+        page.on_redraw(lambda: self._follow(page.tabs.index(page.tab)))
         self.lay_out(self._frame)
+
+    @property
+    def steps(self) -> int:
+        return len(self._page.tabs)
+
+    def go(self, step: int) -> None:
+        self._page.turn_to(self._page.tabs[step])
 
 
 def _table(subject: object) -> Table:

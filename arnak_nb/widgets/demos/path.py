@@ -36,7 +36,7 @@ class ShortestPath(Demonstration):
         self._caption = Clickable(css="ak-fill")
         self._dials = Clickable(self.guard(self._turn_dial))
         self._map = Plot()
-        self.lay_out(box("ak-side", self._caption, self._dials), self._map)
+        self.lay_out(box("ak-aside", self._caption, self._dials), self._map)
 
     @classmethod
     def shelves(cls) -> list[Shelf]:
@@ -87,7 +87,7 @@ class ShortestPath(Demonstration):
     def _turn_dial(self, action: str) -> None:
         kind, _, change = action.partition(":")
         from_end = self.steps - self.step
-        self._value({**self._values, kind: max(0, self._values[kind] + int(change))})
+        self._value({**self._values, kind: max(Fraction(0), self._values[kind] + int(change))})
         self.step = self.steps - 1 if from_end == 1 else min(self.step, self.steps - 2)
 
     def _dial(self, kind: str) -> str:

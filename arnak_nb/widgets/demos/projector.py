@@ -126,9 +126,9 @@ class Projector(Panel):
         if self._has_steps():
             done = f"width:{100 * shown.step / (shown.steps - 1):.1f}%"
             parts += [
-                tag("span", "", "ak-progress", style=done),
+                tag("span", "", "ak-way", style=done),
                 _stepper("back", shown.step > 0),
-                tag("span", f"{shown.step + 1} / {shown.steps}", "ak-counter"),
+                tag("span", f"{shown.step + 1} / {shown.steps}", "ak-step-count"),
                 _stepper("next", shown.step < shown.steps - 1),
             ]
         # The browser goes to full screen only from within a click, so remote.js answers this one.
@@ -143,6 +143,6 @@ def _stroke(name: str) -> str:
 
 
 def _stepper(key: str, enabled: bool) -> str:
-    css = "ak-button ak-stepper" + " ak-primary" * (key == "next" and enabled)
+    css = "ak-button ak-step-key" + " ak-primary" * (key == "next" and enabled)
     label = say(f"demos.bar.{key}")
     return button(key, _stroke(key), css, aria_label=label, disabled=not enabled, data_repeat=True)

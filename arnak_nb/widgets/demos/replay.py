@@ -58,7 +58,7 @@ class Replay(Demonstration):
         self._caption, self._cards = Clickable(), Clickable(css="ak-fill")
         self._chart = Plot()
         self._standing, self._buttons = Clickable(), Clickable(self.guard(self._clicked))
-        side = box("ak-side", self._standing, self._chart, self._buttons)
+        side = box("ak-aside", self._standing, self._chart, self._buttons)
         scenery = box("ak-scenery", self._stage, self._cards)
         self._watching = box("ak-watching", self._caption, box("ak-beside", scenery, side))
         with self.changing():

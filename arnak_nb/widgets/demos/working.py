@@ -16,7 +16,8 @@ _MOST_CASES = 5
 _MOST_ADDED = 6
 _LONGEST_NUMBER = 12
 _TREE_SIZE = (960, 340)
-_LEAF_WORDS = 340
+_LEAF_WORDS = 360
+_LABELLED_PITCH = 34
 
 
 def chance_text(chance: Fraction) -> str:
@@ -48,7 +49,7 @@ def tree(question: Question) -> str:
     paths, balls = question.tree(), Balls(question)
     width, height = _TREE_SIZE
     pitch, reach = height / len(paths), (width - _LEAF_WORDS - 10) / question.draw
-    size = min(22, 0.8 * pitch)
+    size = min(30 if question.draw <= 2 else 22, 0.8 * pitch)
 
     def point(path: tuple[Branch, ...]) -> tuple[float, float]:
         leaves = [at for at, leaf in enumerate(paths) if leaf[: len(path)] == path]
@@ -61,8 +62,11 @@ def tree(question: Question) -> str:
         css = "ak-hit" * any(hit[: len(node)] == node for hit in hits)
         lines.append(tag("path", css=css, d=f"M{x0:.0f} {y0:.0f}L{x:.0f} {y:.0f}"))
         ground, ink, letter = balls.look(node[-1].group)
+        # Crowded last branches go unlabelled: their odds end the product beside them.
+        if len(node) < question.draw or pitch >= _LABELLED_PITCH:
+            along = x0 + 0.62 * (x - x0), y0 + 0.62 * (y - y0)
+            marks.append(_text(*along, _odds(node[-1]), "ak-odds"))
         marks += [
-            _text(x0 + 0.58 * (x - x0), y0 + 0.58 * (y - y0), _odds(node[-1]), "ak-odds"),
             tag("circle", cx=f"{x:.0f}", cy=f"{y:.0f}", r=f"{0.62 * size:.0f}", fill=ground),
             _text(x, y, letter, "ak-letter", style=f"fill:{ink}"),
         ]
@@ -74,10 +78,7 @@ def tree(question: Question) -> str:
         "svg", lines + marks, "ak-tree", viewBox=f"0 0 {width} {height}", font_size=f"{size:.0f}",
         role="img", aria_label=say("guess.working.tree_label", count=len(paths), hits=len(hits)),
     )  # fmt: skip
-    key = " ".join(
-        f"{balls.of_group(group)} {escape(question.group_name(group))}" for group in question.pile
-    )
-    told = said("guess.working.tree") + tag("span", key, "ak-key")
+    told = _key(question) + said("guess.working.tree")
     return _sheet(told, drawing, _conclusion(_added(hits), question.chance))
 
 
@@ -96,21 +97,32 @@ def combinations(question: Question) -> str:
         more = said("guess.working.more", count=len(rest))
         rows.append(_row(more, "…", sum(question.ways[handful] for handful in rest)))
     ways = sum(question.ways[handful] for handful in counted)
-    share = f"{_count(ways)} / {_count(question.outcomes)}"
+    share = f"{_count(ways)}/{_count(question.outcomes)}"
     key = "ordered" if question.replace else "chosen"
     told = said(f"guess.working.{key}") + ("" if direct else " " + said("guess.working.against"))
     total = _conclusion(share if direct else f"1 − {share}", question.chance)
-    return _sheet(told, fitted(tag("table", rows), "ak-cases"), total)
+    return _sheet(_key(question) + told, fitted(tag("table", rows), "ak-cases"), total)
 
 
 def _sheet(told: str, body: str, conclusion: str) -> str:
     return tag("div", [tag("p", told, data_live=True), body, conclusion], "ak-working")
 
 
+def _key(question: Question) -> str:
+    balls = Balls(question)
+    names = (
+        f"{balls.of_group(group)}&nbsp;{escape(question.group_name(group))} "
+        for group in question.pile
+    )
+    return tag("span", names, "ak-key")
+
+
 def _conclusion(sum: str, chance: Fraction) -> str:
     exact = chance_text(chance)
-    known = sum.replace(" ", "") == str(chance) and "/" in exact
-    return tag("p", ("" if known else f"{sum} = ") + escape(exact), "ak-conclusion")
+    in_lowest_terms = sum == f"{number(chance.numerator)}/{number(chance.denominator)}"
+    repeats = "/" in exact and (in_lowest_terms or sum == str(chance))
+    sign = "=" if "/" in exact or chance.denominator == 1 else "" if exact[0] in "<>" else "≈"
+    return fitted(escape(exact) if repeats else f"{sum} {sign} {escape(exact)}", "ak-conclusion")
 
 
 def _text(x: float, y: float, words: str, css: str, **more: object) -> str:
@@ -136,12 +148,7 @@ def _added(paths: list[tuple[Branch, ...]]) -> str:
 
 def _case(question: Question, handful: Handful) -> str:
     balls, taken = Balls(question), Counter(handful)
-    held = " ".join(
-        f"{count} {balls.of_group(group)} {escape(question.group_name(group))}"
-        if len(taken) <= 2
-        else f"{count} {balls.of_group(group)}"
-        for group, count in taken.items()
-    )
+    held = " + ".join(f"{count} {balls.of_group(group)}" for group, count in taken.items())
     if question.replace:
         factors = [_arrangements(handful)] * (orders(handful) > 1)
         factors += [_power(question.pile[group], count) for group, count in taken.items()]
