@@ -49,9 +49,9 @@ def test_an_impossible_entry_holds_back_the_winner(page):
 
 def test_a_search_answer_leads_to_its_lesson_and_back(page):
     press(page, "tab:search")
-    control(page, "Question").value = "can my notebook pass my magnifying glass?"
-    press(page, "lesson:research.notebook", "leave")
-    assert "lesson:research.notebook" in buttons(page)
+    control(page, "Question").value = "how do I hire a pilot?"
+    press(page, "lesson:travel.pilot", "leave")
+    assert "lesson:travel.pilot" in buttons(page)
 
 
 @pytest.mark.parametrize("language", ["en", "tr"])
@@ -71,7 +71,7 @@ def test_a_sheet_is_saved_in_the_language_of_the_page(page, tmp_path):
 def test_closing_leaves_no_widget_behind(page):
     before = open_widgets()
     other = ak.companion(3)
-    press(other, "lesson:setup.table", "tab:questions", "question:shuffle")
+    press(other, "tab:questions", "question:travel-and-effect", "lesson:travel.either-or")
     other.close()
     assert open_widgets() == before
 

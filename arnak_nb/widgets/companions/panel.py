@@ -32,7 +32,7 @@ class Companion(Panel):
     def __init__(self, players: int, board: Board) -> None:
         super().__init__("ak-companion")
         self.pad = ScorePad(players, board)
-        self._tab = "setup"
+        self.tab = "setup"
         self._lesson: LessonPanel | None = None
         self._pages: dict[str, Page] = {
             "setup": SetUpPage(self, self.pad, self.open_lesson),
@@ -42,6 +42,7 @@ class Companion(Panel):
             "score": PadPage(self, self.pad),
             "print": PrintPage(self),
         }
+        self.tabs = tuple(self._pages)
         for page in self._pages.values():
             self.own(page)
         self._heading = Clickable(css="ak-grow")
@@ -58,7 +59,7 @@ class Companion(Panel):
     def turn_to(self, tab: str) -> None:
         with self.changing():
             self._close_lesson()
-            self._tab = tab
+            self.tab = tab
 
     def open_lesson(self, rule: str) -> None:
         """Shows a rule's lesson in place of the page, until it is left."""
@@ -71,14 +72,14 @@ class Companion(Panel):
     def redraw(self) -> None:
         self._heading.show(tag("h3", escape(self.title())))
         tabs = {tab: said(f"beside.tab.{tab}") for tab in self._pages}
-        self._tabs.show(choices("tab", self.title(), tabs, self._tab))
+        self._tabs.show(choices("tab", self.title(), tabs, self.tab))
         self._table.show(self._table_html())
-        set_shown(self._table, self._tab in _DEPEND_ON_TABLE and not self._lesson)
+        set_shown(self._table, self.tab in _DEPEND_ON_TABLE and not self._lesson)
         if self._lesson:
             self._lesson.language = self.language
         else:
-            self._pages[self._tab].redraw()
-        self._body.children = (self._lesson or self._pages[self._tab],)
+            self._pages[self.tab].redraw()
+        self._body.children = (self._lesson or self._pages[self.tab],)
 
     def _table_html(self) -> str:
         counts = {count: str(count) for count in range(1, MOST_PLAYERS + 1)}
