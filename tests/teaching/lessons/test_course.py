@@ -8,7 +8,7 @@ from arnak_nb.teaching.lessons.judge import attempt_of
 from arnak_nb.teaching.lessons.library import lesson_named, puzzle_ids, puzzle_named, shipped_ids
 from arnak_nb.teaching.lessons.tasks import PlayedTask
 from arnak_nb.text.catalogue import LANGUAGES, speaking
-from arnak_nb.text.course import UNITS
+from arnak_nb.text.course import SHORT_PATH, UNITS
 from arnak_nb.text.rulebook import RULE_IDS
 from tests.teaching.lessons.shipped import tasks_of
 
@@ -73,3 +73,14 @@ def test_a_notebook_opens_its_lessons_in_order_then_its_puzzle(unit, language):
 def test_a_notebook_links_to_the_next(place, language):
     with speaking(language):
         assert f"({UNITS[place + 1].notebook()})" in cells(UNITS[place], language, "markdown")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_short_path_is_short_and_takes_each_main_action(language):
+    opened = re.findall(r'ak\.lesson\("([^"]+)"\)', cells(SHORT_PATH, language, "code"))
+    assert opened == list(SHORT_PATH.rules)
+    tasks = [task for name in opened for task in lesson_named(name).tasks]
+    assert len(tasks) <= 25
+    played = [task for task in tasks if isinstance(task, PlayedTask)]
+    actions = {move.split()[0] for task in played for move in task.solution}
+    assert actions >= {"dig", "discover", "overcome", "buy", "play", "research", "pass"}
