@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from arnak_nb.simulation.recorded import experiment
     from arnak_nb.simulation.results import Results
     from arnak_nb.simulation.runs import simulate
+    from arnak_nb.teaching.lesson_plans import lesson_plan
     from arnak_nb.text.card_list import cards
     from arnak_nb.text.rulebook import rule, rules
     from arnak_nb.text.search import ask
@@ -65,6 +66,7 @@ __all__ = [
     "homework",
     "idol_slots",
     "lesson",
+    "lesson_plan",
     "load",
     "puzzle",
     "review",
@@ -103,6 +105,7 @@ _HOMES = {
     "homework": "widgets.assignments",
     "idol_slots": "maths.idols",
     "lesson": "widgets.lessons",
+    "lesson_plan": "teaching.lesson_plans",
     "load": "game.game",
     "puzzle": "widgets.lessons",
     "review": "widgets.reviews",
