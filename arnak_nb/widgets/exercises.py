@@ -1,15 +1,13 @@
 """An exercise that checks itself, or a guess to make before reading on."""
 
 from html import escape
-from typing import Any
-
-import ipywidgets
 
 from arnak_nb.teaching.exercise_bank import exercise_named
 from arnak_nb.teaching.exercises import Exercise
 from arnak_nb.text.catalogue import say
+from arnak_nb.widgets.answer_box import AnswerBox
 from arnak_nb.widgets.clickable import Clickable
-from arnak_nb.widgets.controls import box, field
+from arnak_nb.widgets.controls import box
 from arnak_nb.widgets.markup import button, flag, said, tag
 from arnak_nb.widgets.panel import Panel
 
@@ -33,11 +31,9 @@ class ExercisePanel(Panel):
         self._checked: str | None = None
         self._open: set[str] = set()
         self._question = Clickable(css="ak-grow")
-        self._buttons = Clickable(self.guard(self._act))
+        self._buttons = Clickable(self.guard(self._toggle))
         self._feedback = Clickable(css="ak-feedback")
-        key = "your_guess" if task.is_guess else "your_answer"
-        self._answer = field(self, f"exercises.{key}", ipywidgets.Text())
-        self._answer.on_msg(self.guard(self._on_enter))
+        self._answer = AnswerBox(self.guard(self._check))
         self.lay_out(
             box("ak-line ak-heading", self._question, self.switch),
             box("ak-line", self._answer, self._buttons),
@@ -55,24 +51,24 @@ class ExercisePanel(Panel):
         title = tag("strong", escape(self.title()), "ak-title")
         self._question.show(tag("p", [title, " ", escape(task.words("question"))]))
         self._answer.placeholder = say(f"exercises.like_{'chance' if task.is_chance else 'number'}")
-        self._answer.disabled = self._is_revealed()
+        label, submit = ("your_guess", "reveal") if task.is_guess else ("your_answer", "check")
+        self._answer.description = say(f"exercises.{label}")
+        self._answer.submit = say(f"exercises.{submit}")
+        self._answer.locked = self._is_revealed()
         self._buttons.show(tag("div", self._choices(), "ak-line"))
-        self._feedback.show(tag("div", self._said(), "ak-stack", role="status"))
+        self._feedback.show(tag("div", self._said(), "ak-stack", data_live=True))
 
     def _is_revealed(self) -> bool:
         return self._task.is_guess and bool((self._checked or "").strip())
 
     def _choices(self) -> list[str]:
-        def toggle(part: str, key: str) -> str:
-            return button(part, said(f"exercises.{key}"), aria_expanded=flag(part in self._open))
-
-        if self._is_revealed():
-            return [toggle("working", "show_working")]
-        label = said("exercises.reveal" if self._task.is_guess else "exercises.check")
-        check = button("check", label, "ak-button ak-primary", data_repeat=True)
+        parts = {"hint": "hint", "working": "show_working"}
         if self._task.is_guess:
-            return [check]
-        return [check, toggle("hint", "hint"), toggle("working", "show_working")]
+            parts = {"working": "show_working"} if self._is_revealed() else {}
+        return [
+            button(part, said(f"exercises.{key}"), aria_expanded=flag(part in self._open))
+            for part, key in parts.items()
+        ]
 
     def _said(self) -> list[str]:
         task, parts = self._task, []
@@ -86,15 +82,11 @@ class ExercisePanel(Panel):
             parts.append(tag("pre", escape(f"{task.solve().working}\n{answer}"), "ak-code"))
         return parts
 
-    def _act(self, action: str) -> None:
-        if action == "check":
-            typed, self._checked = self._answer.value, None
-            # What can't be read raises here, and so never counts as a try.
-            self._task.feedback(typed)
-            self._checked = typed
-        else:
-            self._open ^= {action}
+    def _check(self, typed: str) -> None:
+        self._checked = None
+        # What can't be read raises here, and so never counts as a try.
+        self._task.feedback(typed)
+        self._checked = typed
 
-    def _on_enter(self, _box: object, message: dict[str, Any], _buffers: object) -> None:
-        if message.get("event") == "submit":
-            self._act("check")
+    def _toggle(self, part: str) -> None:
+        self._open ^= {part}

@@ -42,4 +42,5 @@ def test_the_explorers_and_an_exercise_answer_to_mouse_and_keyboard(lab):
     shows(exercise, "Right: 1/2")
     notebook.reload()
     shows(notebook.panel(3), "Right: 1/2")
+    expect(exercise.get_by_label("Your answer")).to_have_value("0,5")
     assert not notebook.page.script_errors

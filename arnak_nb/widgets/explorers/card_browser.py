@@ -99,7 +99,7 @@ class CardBrowser(Explorer):
     def paint(self) -> None:
         shown = self._cards()
         count = said("explorers.cards.count", count=len(shown), all=len(CARDS))
-        self.show_heading(tag("span", count, "ak-soft", role="status"))
+        self.show_heading(tag("span", count, "ak-soft", data_live=True))
         ids = list(shown.index)
         if self._order == "name":
             # pandas would put Ç and Ş after Z.

@@ -114,7 +114,7 @@ class RoutePlanner(Explorer):
         side = [
             tag("strong", said("explorers.values")),
             *(stepper(f"value {kind}", SINGULAR[kind], self._values[kind]) for kind in RESOURCES),
-            tag("p", " ".join(lines), "ak-verdict", role="status"),
+            tag("p", " ".join(lines), "ak-verdict", data_live=True),
         ]
         # One press after the last of the ties shows them all again.
         at = len(best) if self._route is None else self._route % (len(best) + 1)
@@ -158,7 +158,7 @@ class RoutePlanner(Explorer):
                 stepper(f"purse {kind}", SINGULAR[kind], getattr(self._purse, kind))
                 for kind in kinds
             ),
-            tag("p", "<br>".join(map(escape, lines)), "ak-verdict", role="status"),
+            tag("p", "<br>".join(map(escape, lines)), "ak-verdict", data_live=True),
         ]
         notes = {
             space: (

@@ -50,7 +50,7 @@ class SlotScales(Explorer):
             *(stepper(kind, SINGULAR[kind], numbers[kind]) for kind in RESOURCES),
             stepper("card", "draw", numbers["card"], say("explorers.slots.card")),
             stepper("rate", "points", rate, say("explorers.slots.rate")),
-            tag("p", "<br>".join(verdicts), "ak-verdict", role="status"),
+            tag("p", "<br>".join(verdicts), "ak-verdict", data_live=True),
         ]
         self._side.show(tag("div", side, "ak-stack"))
         self._plot.figure = slots_spec(best, rate)
