@@ -64,9 +64,9 @@ def position(hand=(), round=1, others=None, **mine):
     return ak.Game.from_position({"round": round, "players": players, **(others or {})})
 
 
-def last_turns(hand, **mine):
+def last_turns(hand, piles=None, **mine):
     """Round 5, no card to buy, both archaeologists out: one at a guardian that takes 4 coins."""
     guarded = {"tile": "jewel", "guardian": "guardian-8", "archaeologists": [0]}
     others = {"sites": {"I-1": guarded, "I-2": {"tile": "coin-arrowhead", "archaeologists": [0]}}}
     others |= {pile: [] for pile in ("items", "artifacts", "item_deck", "artifact_deck")}
-    return position(hand, 5, others, **mine)
+    return position(hand, 5, others | (piles or {}), **mine)

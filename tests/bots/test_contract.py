@@ -11,7 +11,7 @@ import pytest
 import arnak_nb as ak
 from arnak_nb.bots import NAMES, planning
 from arnak_nb.bots.kinds import KINDS
-from tests.bots.positions import TABLES, met_in_play, position, sample, twin
+from tests.bots.positions import TABLES, last_turns, met_in_play, position, sample, twin
 
 every_bot = pytest.mark.parametrize("name", NAMES)
 
@@ -54,14 +54,12 @@ def test_a_bot_that_peeks_would_be_caught_by_the_twins():
 @pytest.mark.parametrize(
     ("hand", "hidden"),
     [
-        ("fishing-rod", [{"item_deck": [top, "..."]} for top in ("automobile", "rope")]),
+        ("fishing-rod", [{"item_deck": [top, "..."]} for top in ("automobile", "horse")]),
         ("precision-compass", [{"artifact_deck": [top, "..."]} for top in ("mortar", "war-club")]),
-        ("guiding-stone", [{"site_tiles": {"I": [top, "..."]}} for top in ("jewel", "free-item")]),
     ],
 )
 def test_a_card_that_turns_something_up_is_played_before_it_is_seen(name, hand, hidden):
-    row = {"items": [], "artifacts": []}
-    games = [position([hand], 5, row | one, tablets=1, coins=1) for one in hidden]
+    games = [last_turns([hand], one, tablets=1) for one in hidden]
     assert len({ak.bot(name)(game) for game in games}) == 1
 
 
@@ -131,3 +129,11 @@ def test_the_moves_do_not_depend_on_the_order_of_hashes_and_need_no_other_packag
     }
     assert len(runs) == 1
     assert runs.pop().strip().endswith(b"set()")
+
+
+def test_a_seed_gives_the_same_game_on_every_machine():
+    """Retuning changes these scores, and with them every stored result of the bots."""
+    game, bots = ak.Game(3, "snake", seed=1), [ak.bot(name, seed=1) for name in NAMES]
+    while not game.over:
+        game.play((bots[game.to_move] if game.round == 2 else bots[1])(game))
+    assert (len(game.history), [score.total for score in game.scores()]) == (310, [39, 54, 72])

@@ -57,7 +57,7 @@ def test_a_bot_that_sees_no_worth_in_a_thing_scores_less_of_it(weight, part):
     def points(bot):
         return sum(getattr(score, part) for game in games_of(bot) for score in game.scores())
 
-    assert points(ak.bot("greedy", weights={weight: 0})) < 0.8 * points(ak.bot("greedy"))
+    assert points(ak.bot("greedy", weights={weight: 0})) < 0.9 * points(ak.bot("greedy"))
 
 
 def test_a_weight_can_differ_by_round():

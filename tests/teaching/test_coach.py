@@ -5,6 +5,7 @@ import pytest
 
 import arnak_nb as ak
 from arnak_nb.teaching.coach import advice, hints, reviewed, reviewing
+from arnak_nb.teaching.coach.reasons import reason
 from arnak_nb.text.catalogue import speaking
 from tests.bots.positions import last_turns, position, sample, twin
 
@@ -52,6 +53,11 @@ def test_hints_tell_nothing_that_the_seat_cannot_know():
 
     for game in sample(14):
         assert told(game) == told(twin(game))
+
+
+def test_every_legal_move_has_a_reason():
+    for game in sample(700):
+        assert all(reason(game.state, move, None).endswith(".") for move in game.legal_moves())
 
 
 def test_a_finished_game_has_no_hints():
