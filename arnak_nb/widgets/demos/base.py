@@ -86,10 +86,10 @@ def file_shelves(key: str, files: Sequence[Path]) -> list[Shelf]:
     ]
 
 
-def caption(title: str, text: str, aside: str = "") -> str:
-    """A step's heading and its words, both plain text. `aside` is HTML beside the heading."""
+def caption(title: str, text: str, aside: str = "", below: str = "") -> str:
+    """A step's heading and its words, as plain text. `aside` and `below` are HTML."""
     heading = tag("div", [tag("h2", escape(title)), aside], "ak-headline")
-    words = tag("div", tag("p", escape(text), "ak-fitted"), "ak-narration")
+    words = tag("div", tag("p", escape(text) + below, "ak-fitted"), "ak-narration")
     return tag("div", [heading, words], "ak-story", data_live=True)
 
 

@@ -5,7 +5,7 @@ from html import escape
 from arnak_nb.teaching.demos.tour import tour
 from arnak_nb.text.catalogue import say
 from arnak_nb.widgets.clickable import Clickable
-from arnak_nb.widgets.controls import box, set_shown
+from arnak_nb.widgets.controls import box
 from arnak_nb.widgets.demos.base import Demonstration, caption
 from arnak_nb.widgets.markup import tag
 from arnak_nb.widgets.table.controller import Controller
@@ -26,10 +26,10 @@ class RulesTour(Demonstration):
         self._controller = Controller(self, self._stops[0].game.copy())
         self._controller.read_only = True
         self._stage = Stage(self._controller, ())
-        self._caption, self._objection = Clickable(), Clickable(css="ak-objection")
+        self._caption = Clickable()
         with self.changing():
             self.go(0)
-            self.lay_out(self._caption, box("ak-scenery", self._stage), self._objection)
+            self.lay_out(self._caption, box("ak-scenery", self._stage))
 
     @property
     def steps(self) -> int:
@@ -48,6 +48,5 @@ class RulesTour(Demonstration):
         stop = self._stops[self.step]
         whose = tag("span", seat_badge(stop.game.state, stop.seat), "ak-whose")
         aside = whose if _OWN_PARTS.intersection(stop.show) else ""
-        self._caption.show(caption(stop.title(), stop.text(), aside))
-        self._objection.show(tag("p", escape(stop.objection())))
-        set_shown(self._objection, bool(stop.refused))
+        objection = tag("b", escape(stop.objection()), "ak-objection") if stop.refused else ""
+        self._caption.show(caption(stop.title(), stop.text(), aside, objection))
