@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from arnak_nb.engine.moves import Move
@@ -104,13 +105,20 @@ class Attempt:
             yield self.game.state, notation.readings(str(self.refused), self.game.state)[0]
 
     def outlook(self) -> Outlook:
-        """Whether the task can still be finished from here, and how."""
+        """Whether the task can still be finished, and how: by its solution, or else by a search."""
+        made, model = self.moves, self._solution
+        if made == model[: len(made)]:
+            return Outlook(model[len(made) :])
         if self._outlook is None or self._outlook[0] != self.game.history:
             self._outlook = self.game.history, search(self.task, self.moment)
         return self._outlook[1]
 
+    @cached_property
+    def _solution(self) -> tuple[Move, ...]:
+        return attempt_of(self.task, self.task.solution).moves
+
     def way_on(self) -> Move | None:
-        """The next move of a shortest way to finish, if the search finds one."""
+        """The next move of a way to finish, if one is known."""
         way = self.outlook().way
         if way == () and isinstance(self.task, Try):
             return flow.move_to_try(self.task, self.moment)

@@ -87,7 +87,7 @@ def read_lesson(content: Mapping[str, Any], id: str, folder: Path = Path()) -> L
 def _read_task(entry: Field, key: str, rule: str, folder: Path, earlier: Task | None) -> Task:
     kind = entry["kind"].id(_KEYS, "do")
     table = entry.table((*_SHARED_KEYS, *_KEYS[kind]))
-    start = _read_start(table, folder, earlier)
+    start = read_start(table, folder, earlier)
     default_seat = 0 if table["you"].given else start.to_move
     view = View(start, table["seat"].whole(default_seat, most=len(start.players) - 1), start)
     shared: dict[str, Any] = {
@@ -107,7 +107,7 @@ def _read_task(entry: Field, key: str, rule: str, folder: Path, earlier: Task | 
     shared |= {
         "solution": _moves(table["solution"], start, required=True),
         "script": _moves(table["script"], start),
-        "turns": _turns(table["turns"]),
+        "turns": read_turns(table["turns"]),
         "mistakes": tuple(_mistake(one, view) for one in table["mistake"].entries(_MOST_MISTAKES)),
     }
     task = _read_do(table, view, shared) if kind == "do" else _read_try(table, rule, shared)
@@ -118,7 +118,7 @@ def _read_task(entry: Field, key: str, rule: str, folder: Path, earlier: Task | 
     return task
 
 
-def _read_start(table: Field, folder: Path, earlier: Task | None) -> State:
+def read_start(table: Field, folder: Path, earlier: Task | None) -> State:
     seed = read_seed(table["seed"]) if table["seed"].given else 0
     if table["continues"].flag():
         game = _left_by(earlier, table)
@@ -253,7 +253,7 @@ def _mistake(field: Field, view: View) -> Mistake:
     )
 
 
-def _turns(field: Field) -> Turns:
+def read_turns(field: Field) -> Turns:
     if not isinstance(field.value, str):
         return field.whole(1, least=1, most=MOST_MOVES)
     return "round" if field.id(("round", "game")) == "round" else "game"

@@ -21,7 +21,7 @@ _of_player = attrgetter(*(field.name for field in fields(Player) if field.name n
 
 
 class Outlook(NamedTuple):
-    """`way` is a shortest way, if one was found. `certain` is false if the budget ran out."""
+    """`way` is a way to finish, if one was found. `certain` is false if the budget ran out."""
 
     way: tuple[Move, ...] | None
     certain: bool = True
@@ -37,7 +37,7 @@ def counted(moves: tuple[Move, ...]) -> int:
 
 
 def search(task: PlayedTask, moment: Moment, budget: int = BUDGET) -> Outlook:
-    """Breadth first, with `end` at no cost."""
+    """Finds a shortest way: breadth first, with `end` at no cost."""
     waiting: deque[tuple[Moment, tuple[Move, ...]]] = deque([(moment, ())])
     seen: set[Hashable] = set()
     while waiting:

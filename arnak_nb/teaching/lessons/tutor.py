@@ -3,10 +3,8 @@
 from abc import ABC, abstractmethod
 
 from arnak_nb.engine.moves import Move
-from arnak_nb.game import notation
 from arnak_nb.game.game import Game
-from arnak_nb.game.verdicts import move_meant
-from arnak_nb.teaching.lessons.judge import Attempt, Verdict, attempt_of, judge_answer
+from arnak_nb.teaching.lessons.judge import Attempt, Verdict, judge_answer
 from arnak_nb.teaching.lessons.tasks import PlayedTask, Predict, Task
 from arnak_nb.teaching.lessons.wording import Wording
 
@@ -75,7 +73,7 @@ class MoveTutor(Tutor):
 
     @property
     def has_hint(self) -> bool:
-        return super().has_hint or (not self._points and self._next_move() is not None)
+        return super().has_hint or (not self._points and self.attempt.way_on() is not None)
 
     def hint(self) -> None:
         self._points = not super().has_hint
@@ -91,7 +89,7 @@ class MoveTutor(Tutor):
     def pointed_move(self) -> Move | None:
         """The move that the last hint names, or that Show me is about to make."""
         is_due = (self._points or self.shown) and not self.attempt.solved
-        return self._next_move() if is_due else None
+        return self.attempt.way_on() if is_due else None
 
     @property
     def length(self) -> int:
@@ -99,17 +97,6 @@ class MoveTutor(Tutor):
 
     def verdict(self) -> Verdict:
         return self.attempt.verdict()
-
-    def _next_move(self) -> Move | None:
-        """The solution's while the learner follows it, and otherwise the search's."""
-        game, done = self.game, len(self.attempt.moves)
-        model = attempt_of(self.task, self.task.solution[:done])
-        if model.moves == self.attempt.moves and done < len(self.task.solution):
-            written = self.task.solution[done]
-            if game.why_not(written):
-                return notation.readings(written, game.state)[0]
-            return move_meant(written, game.state)
-        return self.attempt.way_on()
 
 
 class AnswerTutor(Tutor):

@@ -71,7 +71,7 @@ class LessonPanel(Panel):
         lines = [tag("p", wording_html(lesson.intro, task.board))] * bool(lesson.intro)
         if task.rule:
             its = rule(task.rule)
-            name = tag("b", escape(its.title) + ". ") * (task.rule != lesson.rule)
+            name = tag("b", escape(its.title) + ". ") * (its.title != lesson.heading())
             note = tag("span", " " + escape(its.note), "ak-soft") * bool(its.note)
             lines.append(tag("p", name + escape(its.text) + note))
         return "".join(lines)

@@ -24,7 +24,7 @@ INTRODUCED_BY = {
     "research ": "research.step",
     "temple ": "temple.tiles",
     "slot ": "idol.slot",
-    "use assistant": "assistant.use",
+    "use assistant": "assistant.recruit",
     "use guardian": "guardian.boon",
     "pilot": "travel.pilot",
 }

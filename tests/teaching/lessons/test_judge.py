@@ -114,8 +114,8 @@ def test_the_search_agrees_with_brute_force(seed):
     for _ in range(1 + seed % 2):
         state = attempt.game.state
         attempt.play(luck.choice([one for one in legal_moves(state) if task.offers(state, one)]))
-    way = attempt.outlook().way
-    assert attempt.outlook().certain
+    way, certain = search(task, attempt.moment)
+    assert certain
     assert (way and counted(way)) == shortest_by_brute_force(task, attempt.moment)
 
 
