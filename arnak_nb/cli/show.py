@@ -11,8 +11,12 @@ from arnak_nb.cli._serving import own_kernel, with_defaults
 from arnak_nb.engine.shipped import shipped
 from arnak_nb.text.catalogue import say
 
-# Voilà's own template asks another host for its icons. Ours is in data/demos/voila/templates.
-_TEMPLATE = "arnak"
+_DEFAULTS = {
+    # Voilà's own template asks another host for its icons. Ours is in data/demos/voila/templates.
+    "--template": "arnak",
+    # It would add 5 MB of script that no figure here uses.
+    "--VoilaConfiguration.extension_denylist": "jupyterlab-plotly",
+}
 
 
 def summary() -> str:
@@ -42,7 +46,7 @@ def run(arguments: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory(prefix="arnak-", ignore_cleanup_errors=True) as folder:
         notebook = Path(folder, "arnak.ipynb")
         _write_notebook(notebook, rehearsal.id, arguments.subject, arguments.language)
-        flags = with_defaults(arguments.forwarded, {"--template": _TEMPLATE})
+        flags = with_defaults(arguments.forwarded, _DEFAULTS)
         with own_kernel():
             os.environ["JUPYTER_PATH"] += os.pathsep + str(shipped("data") / "demos")
             server().launch_instance([str(notebook), *flags])

@@ -47,7 +47,8 @@ def test_it_neither_serves_nor_adds_to_the_teachers_files(launched):
 
 def test_other_flags_go_to_voila_which_stays_on_loopback(launched):
     main(["show", "--port", "8870", "--no-browser", "rules"])
-    assert launched["flags"] == ["--template=arnak", "--port", "8870", "--no-browser"]
+    assert launched["flags"][-3:] == ["--port", "8870", "--no-browser"]
+    assert not [flag for flag in launched["flags"] if "ip=" in flag]
     assert Voila.ip.default() == "localhost"
 
 

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from arnak_nb.engine.components import CARDS
 from arnak_nb.engine.moves import Move
 from arnak_nb.engine.shipped import shipped
 from arnak_nb.game.game import Game, load, played, rewound
 from arnak_nb.game.records import Event
 
-# Events that an account of a turn can do without.
+# Events that an account of a turn can do without, as it can the playing of starting cards.
 _DETAILS = (
     *("end", "refill", "travel", "spare_lost", "pay", "gain", "decline", "lay_tile", "resolve"),
     *("keep", "discard_rest", "shuffle", "draw", "deck_empty", "staff", "start_player"),
@@ -44,7 +45,8 @@ def turns_of(game: Game, since: int = 0) -> list[Turn]:
     for made, (seat, move, followed) in enumerate(past[since:], since + 1):
         table.play(move)
         moves.append(move)
-        events += [event for event in followed if event.kind not in _DETAILS]
+        if not (move.action == "play" and CARDS[move.target].kind == "starting"):
+            events += [event for event in followed if event.kind not in _DETAILS]
         if made == len(past) or _turn_is_over(table, move, events):
             turns.append(Turn(seat, (*moves,), (*events,), made, table.round, _totals(table)))
             moves, events = [], []

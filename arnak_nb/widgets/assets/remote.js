@@ -52,11 +52,15 @@ function listen(model, root, signal) {
   const note = (event) => (engaged = root.contains(event.target));
   document.addEventListener("pointerdown", note, options);
   document.addEventListener("focusin", note, options);
-  root.addEventListener(
-    "click",
-    (event) => event.target.closest("[data-full-screen]") && toggleFullScreen(root),
-    options,
-  );
+  root.addEventListener("click", clicked, options);
+
+  function clicked({ target }) {
+    if (target.closest("[data-full-screen]")) toggleFullScreen(root);
+    // These lead to tiles, where Enter must open the current one and not press this again.
+    if (target.closest('[data-action="menu"], [data-action="choose"]')) {
+      root.focus({ preventScroll: true });
+    }
+  }
 
   function actionOf({ key, target }) {
     if (key === "f") return () => toggleFullScreen(root);

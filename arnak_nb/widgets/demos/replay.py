@@ -152,7 +152,7 @@ class Replay(Demonstration):
     def _buttons_html(self, table: Game, idea: list[Turn]) -> str:
         parts = []
         if idea and self._fork in (self.step, self.step - 1):
-            words = " ".join(event.text for event in idea[1].events)
+            words = " ".join(event.text for event in idea[1].events) or "…"
             told = tag("b", said("demos.replay.idea")) + " " + escape(words)
             parts.append(tag("p", told, "ak-idea"))
         rounds = [turn.round for turn in self._turns]

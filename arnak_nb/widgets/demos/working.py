@@ -15,6 +15,7 @@ from arnak_nb.widgets.markup import said, tag
 _MOST_CASES = 5
 _MOST_ADDED = 6
 _LONGEST_NUMBER = 12
+_LARGEST_DENOMINATOR = 999_999
 _TREE_SIZE = (960, 340)
 _LEAF_WORDS = 360
 _LABELLED_PITCH = 34
@@ -23,7 +24,7 @@ _LABELLED_PITCH = 34
 def chance_text(chance: Fraction) -> str:
     """As in "9/14 ≈ 64.3%". Only what is certain reads 100%, and only what is impossible 0%."""
     share = share_text(chance)
-    if chance.denominator == 1 or len(str(chance.denominator)) > _LONGEST_NUMBER:
+    if not 1 < chance.denominator <= _LARGEST_DENOMINATOR:
         return share
     sign = "" if share[0] in "<>" else "= " if 1000 % chance.denominator == 0 else "≈ "
     return f"{chance} {sign}{share}"
@@ -64,8 +65,11 @@ def tree(question: Question) -> str:
         ground, ink, letter = balls.look(node[-1].group)
         # Crowded last branches go unlabelled: their odds end the product beside them.
         if len(node) < question.draw or pitch >= _LABELLED_PITCH:
-            along = x0 + 0.62 * (x - x0), y0 + 0.62 * (y - y0)
-            marks.append(_text(*along, _odds(node[-1]), "ak-odds"))
+            along = x0 + 0.68 * (x - x0), y0 + 0.68 * (y - y0)
+            room = 0.52 * pitch if len(node) == question.draw else size
+            marks.append(
+                _text(*along, _odds(node[-1]), "ak-odds", font_size=round(min(size, room)))
+            )
         marks += [
             tag("circle", cx=f"{x:.0f}", cy=f"{y:.0f}", r=f"{0.62 * size:.0f}", fill=ground),
             _text(x, y, letter, "ak-letter", style=f"fill:{ink}"),
@@ -97,7 +101,10 @@ def combinations(question: Question) -> str:
         more = said("guess.working.more", count=len(rest))
         rows.append(_row(more, "…", sum(question.ways[handful] for handful in rest)))
     ways = sum(question.ways[handful] for handful in counted)
-    share = f"{_count(ways)}/{_count(question.outcomes)}"
+    share = "/".join(
+        f"({written})" if "×" in written else written
+        for written in map(_count, (ways, question.outcomes))
+    )
     key = "ordered" if question.replace else "chosen"
     told = said(f"guess.working.{key}") + ("" if direct else " " + said("guess.working.against"))
     total = _conclusion(share if direct else f"1 − {share}", question.chance)
