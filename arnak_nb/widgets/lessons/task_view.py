@@ -27,6 +27,20 @@ _TALL = {"sites", "track", "deck", "players", "scores", "result"}
 STYLES = ("parts.css", "lessons.css")
 
 
+def placed(task: Task, parts: set[str]) -> tuple[list[str], list[str], bool]:
+    """The parts beside the words, those on the stage, and whether both boards need the width.
+
+    This keeps it all on a laptop's screen: beside a tall part, small ones join the words.
+    """
+    ever = {*task.show, *task.reveal}
+    is_wide = {"sites", "track"} <= ever
+    is_crowded = "row" in ever and not ever.isdisjoint({"sites", "track"})
+    aside = ["prompt"] if ever & _TALL else []
+    aside += ["status"] if is_wide else ["board"] if is_crowded else []
+    staged = [part for part in _ORDER if part in parts and part not in aside]
+    return [part for part in aside if part in parts], staged, is_wide
+
+
 class TaskView(ipywidgets.Box):  # type: ignore[misc]
     """A task's words and buttons beside its table. The panel needs `STYLES` among its own.
 
@@ -54,9 +68,8 @@ class TaskView(ipywidgets.Box):  # type: ignore[misc]
         panel.on_redraw(self._redraw)
         self._stage = Stage(self.controller, ())
         self._wing = Stage(self.controller, ())
-        self._scene = box("ak-scene", self._stage, self._account)
-        side = box("ak-side", self._coach, self._wing)
-        super().__init__((side, self._scene), _dom_classes=("ak-task",))
+        self._side, self._scene = box("ak-side"), box("ak-scene")
+        super().__init__((self._side, self._scene), _dom_classes=("ak-task",))
 
     def take_up(self, task: Task, hints: int = 0) -> None:
         """Takes up a task from its start, with that many hints given unasked."""
@@ -130,16 +143,13 @@ class TaskView(ipywidgets.Box):  # type: ignore[misc]
         self._coach.show(tag("div", question, "ak-asking") + tag("div", answer, "ak-telling"))
 
     def _arrange(self, parts: set[str]) -> None:
-        """Keeps it all on a laptop's screen: beside a tall part, small ones join the words."""
-        task = self.tutor.task
-        ever = {*task.show, *task.reveal}
-        is_wide = {"sites", "track"} <= ever
-        is_crowded = "row" in ever and not ever.isdisjoint({"sites", "track"})
-        aside = ["prompt"] if ever & _TALL else []
-        aside += ["status"] if is_wide else ["board"] if is_crowded else []
-        self._wing.show(part for part in aside if part in parts)
-        self._stage.show(part for part in _ORDER if part in parts and part not in aside)
+        aside, staged, is_wide = placed(self.tutor.task, parts)
+        self._wing.show(aside)
+        self._stage.show(staged)
         self.controller.in_view = parts
+        is_beside = bool(ever & _TALL) and not is_wide
+        self._side.children = [self._coach, *[self._account] * is_beside, self._wing]
+        self._scene.children = [self._stage, *[self._account] * (not is_beside)]
         (self.add_class if is_wide else self.remove_class)("ak-both-boards")
 
     def _buttons(self, status: str) -> list[str]:

@@ -1,0 +1,41 @@
+"""`arnak assign`: writes each student's homework, and the teacher's key."""
+
+import argparse
+from pathlib import Path
+from random import Random
+
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.words import listed
+
+
+def summary() -> str:
+    return say("homework.assign.summary")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("class_list", metavar="CLASS_LIST", help=say("homework.assign.class_list"))
+    parser.add_argument("--out", required=True, metavar="FOLDER", help=say("homework.assign.out"))
+    parser.add_argument("--topic", default="rules", help=say("homework.assign.topic"))
+    parser.add_argument("--paper", action="store_true", help=say("homework.assign.paper"))
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from arnak_nb.teaching.homework import assigning
+    from arnak_nb.teaching.homework.class_lists import read_class_list
+    from arnak_nb.teaching.homework.topics import topic_named
+
+    folder = Path(arguments.out).expanduser()
+    assigning.check_free(folder)
+    students = read_class_list(arguments.class_list)
+    papers = assigning.deal(students, topic_named(arguments.topic), Random())
+    assigning.write_assignment(papers, folder, arguments.paper)
+    first, last, tasks = papers[0].who(), papers[-1].who(), len(papers[0].questions)
+    print(say("homework.assign.read", count=len(papers), first=first, last=last, tasks=tasks))
+    if same := assigning.same_for_all(papers):
+        print(say("homework.assign.same_for_all", tasks=listed(map(str, same))))
+    places = {"hand_out": folder / assigning.HAND_OUT, "key": folder / assigning.PRINTED_KEY}
+    if arguments.paper:
+        print(say("homework.assign.printed", all=folder / assigning.ALL_SHEETS, **places))
+    else:
+        hand_ins = folder / assigning.HAND_INS
+        print(say("homework.assign.written", hand_ins=hand_ins, folder=folder, **places))

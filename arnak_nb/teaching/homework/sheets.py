@@ -1,0 +1,105 @@
+"""Homework for the printer: the students' sheets, and the teacher's key."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+from string import ascii_uppercase
+
+from arnak_nb.art.markup import said, tag
+from arnak_nb.game import notation
+from arnak_nb.teaching.homework import pictures
+from arnak_nb.teaching.homework.papers import Paper
+from arnak_nb.teaching.homework.questions import Question
+from arnak_nb.teaching.lessons.judge import Attempt
+from arnak_nb.teaching.printing import page
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.moves import move_text
+from arnak_nb.text.words import number
+
+_LONGEST_FRACTION = 10**6
+_STYLE = """
+body { overflow-wrap: anywhere; }
+section + section { margin-top: 6mm; }
+.sheet + .sheet { break-before: page; }
+header { display: flex; justify-content: space-between; align-items: baseline; gap: 2em; }
+header h1 { font-size: 1.4em; }
+header p { font-size: 1.2em; font-weight: 700; }
+.task { margin-top: 2.5mm; padding-top: 1.5mm; border-top: 1px solid var(--ak-line); }
+.position { --ak-card-width: 100px; --ak-card-height: 76px; }
+.position th { width: 9em; padding-right: 0.6em; text-align: left; font-weight: 600; }
+.position :is(th, td) { padding-block: 1px; vertical-align: middle; }
+.position .ak-card { margin: 1px 3px 1px 0; vertical-align: middle; }
+.blank { margin: 3.5mm 0 0; border-bottom: 1px dotted var(--ak-ink); color: var(--ak-muted); }
+.answers { width: 100%; font-size: 0.92em; }
+.answers td { padding: 1px 4px; border-top: 1px solid var(--ak-line); vertical-align: top; }
+.answers td:first-child { width: 2em; white-space: nowrap; }
+.answers td:nth-child(2) { width: 30%; }
+"""
+
+
+def sheets_page(papers: Sequence[Paper]) -> str:
+    """Each student's sheet begins a page."""
+    title = papers[0].who() if len(papers) == 1 else papers[0].title.text()
+    return page(title, "".join(map(_sheet, papers)), pictures.STYLE + _STYLE)
+
+
+def key_page(papers: Sequence[Paper]) -> str:
+    title = say("homework.sheet.key", title=papers[0].title.text())
+    parts = [tag("h1", escape(title)), tag("p", said("homework.sheet.about_key"), "soft")]
+    for paper in papers:
+        rows = []
+        for place, question in enumerate(paper.questions, start=1):
+            cells = (f"{place}.", escape(question.about.text()), _answer(question))
+            rows.append(tag("tr", [tag("td", cell) for cell in cells]))
+        heading = escape(paper.who()) + " " + tag("small", escape(paper.stem), "soft")
+        parts.append(
+            tag("section", [tag("h2", heading), tag("table", rows, "answers")], "together")
+        )
+    return page(title, "".join(parts), _STYLE)
+
+
+def _sheet(paper: Paper) -> str:
+    title = said("homework.title", title=paper.title.text())
+    parts = [tag("header", [tag("h1", title), tag("p", escape(paper.who()))])]
+    notes = [paper.intro.text(), paper.stem]
+    if any(one.kind == "number" and not one.scene for one in paper.questions):
+        notes.insert(1, say("homework.how_to_write"))
+    parts.append(tag("p", escape(" · ".join(filter(None, notes))), "soft"))
+    parts += map(pictures.track_html, {one.track: None for one in paper.questions if one.track})
+    for place, question in enumerate(paper.questions, start=1):
+        parts.append(tag("div", _task(place, question), "task together"))
+    return tag("section", parts, "sheet")
+
+
+def _task(place: int, question: Question) -> Iterator[str]:
+    scene = question.task if question.is_played else question.scene
+    text = question.text.text(scene.board if scene else None)
+    yield tag("p", [tag("b", f"{place}. "), escape(text)])
+    if scene:
+        yield pictures.position_html(scene)
+    if question.options:
+        yield tag("ol", [tag("li", escape(one.text())) for one in question.options], type="A")
+    yield tag("p", said(f"homework.sheet.blank.{question.kind}"), "blank")
+    yield tag("p", "&nbsp;", "blank") * question.is_played
+
+
+def _answer(question: Question) -> str:
+    model = question.model_answer()
+    if isinstance(model, list):
+        return escape(" → ".join(_moves_in_words(question)))
+    if isinstance(model, int):
+        return tag("b", ascii_uppercase[model]) + " " + escape(question.options[model].text())
+    exact = question.exact
+    forms = [model] * (exact.denominator < _LONGEST_FRACTION)
+    forms += [number(exact, 3)] * (exact.denominator > 1)
+    working = tag("span", escape(question.working), "soft")
+    return f"{tag('b', ' ≈ '.join(forms))} &nbsp; {working}"
+
+
+def _moves_in_words(question: Question) -> Iterator[str]:
+    attempt = Attempt(question.task)
+    for written in question.task.solution:
+        before = attempt.game.state.copy()
+        if refusal := attempt.play(written):
+            yield f"{move_text(before, notation.readings(written, before)[0])}: {refusal.message}"
+        else:
+            yield move_text(before, attempt.moves[-1])
