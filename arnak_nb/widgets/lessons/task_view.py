@@ -143,11 +143,12 @@ class TaskView(ipywidgets.Box):  # type: ignore[misc]
         self._coach.show(tag("div", question, "ak-asking") + tag("div", answer, "ak-telling"))
 
     def _arrange(self, parts: set[str]) -> None:
-        aside, staged, is_wide = placed(self.tutor.task, parts)
+        task = self.tutor.task
+        aside, staged, is_wide = placed(task, parts)
         self._wing.show(aside)
         self._stage.show(staged)
         self.controller.in_view = parts
-        is_beside = bool(ever & _TALL) and not is_wide
+        is_beside = not _TALL.isdisjoint((*task.show, *task.reveal)) and not is_wide
         self._side.children = [self._coach, *[self._account] * is_beside, self._wing]
         self._scene.children = [self._stage, *[self._account] * (not is_beside)]
         (self.add_class if is_wide else self.remove_class)("ak-both-boards")
