@@ -155,7 +155,7 @@ def _rows_spec(series: Mapping[str, list[_Dot]], measure: str, line: float | Non
     if measure == "win_rate":
         before, _, after = percent(0).partition("0")
         axis |= {"tickprefix": before, "ticksuffix": after}
-    rule = {"type": "line", "yref": "paper", "y0": 0, "y1": 1, "layer": "between"}
+    rule = {"type": "line", "yref": "paper", "y0": 0, "y1": 1, "layer": "above"}
     rule |= {"line": {"color": LIGHT.edge, "dash": "dash", "width": 1.5}}
     marks = [] if line is None else [_scaled(measure, line)]
     has_legend = any(series)

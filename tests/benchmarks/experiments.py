@@ -33,7 +33,7 @@ STRATEGIES = {
 
 
 def first_player(trial, jobs):
-    sizes = {2: 4000, 3: 2000, 4: 2000}
+    sizes = {2: 4000, 3: 1500, 4: 1200}
     tables = {
         players: ak.simulate(["greedy"] * players, 2 if trial else games, SEED, jobs=jobs).summary(
             by="seat"
@@ -48,7 +48,7 @@ def strategies(trial, jobs):
     for strategy, changes in STRATEGIES.items():
         changed = ak.bot("greedy", **changes)
         bots = {strategy: changed, "greedy": "greedy"}
-        summary = ak.simulate(bots, 2 if trial else 600, SEED, jobs=jobs).summary()
+        summary = ak.simulate(bots, 2 if trial else 400, SEED, jobs=jobs).summary()
         rows.append(summary.loc[[strategy]].rename_axis("strategy").assign(bot=repr(changed)))
     return pd.concat(rows)
 
