@@ -60,7 +60,7 @@ class Table(Panel):
         elif self._screen:
             self._screen.redraw(self._can_resume)
         if self._lobby:
-            set_shown(self._lobby, self._in_lobby)
+            set_shown(self._lobby, self._in_lobby and not self._detour.children)
         if self._screen:
             set_shown(self._screen, not self._in_lobby and not self._detour.children)
 
@@ -77,11 +77,14 @@ class Table(Panel):
 
     def _enter_lobby(self) -> None:
         if self._lobby is None:
-            self._lobby = Lobby(self, self._sit_down, self._leave_lobby)
+            self._lobby = Lobby(self, self._sit_down, self._leave_lobby, self._edit)
             self.children += (self._lobby,)
         self._lobby.saved.look(but=self._screen.autosave.path if self._screen else None)
         self._can_resume = False
         self._in_lobby = True
+
+    def _edit(self) -> None:
+        self._detour.edit(lambda: self.game, lambda game: self._sit_down(Sitting(game, {})))
 
     def _leave_lobby(self) -> None:
         self._in_lobby = False

@@ -1,27 +1,59 @@
-"""A lesson that takes the table's place until its learner goes back to the game."""
+"""A lesson or the editor, which takes the table's place until its user goes back."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import ipywidgets
 
+from arnak_nb.game.game import Game
 from arnak_nb.widgets.panel import Panel
+
+if TYPE_CHECKING:
+    from arnak_nb.widgets.editor import Editor
 
 
 class Detour(ipywidgets.Box):  # type: ignore[misc]
-    """Empty, or holding one lesson."""
+    """Empty, or holding one panel. Both are built of the table's parts, so are imported late."""
 
     def __init__(self, table: Panel) -> None:
         super().__init__(_dom_classes=("ak-detour",))
         self._table = table
+        self._editor: Editor | None = None
 
     def take(self, rule: str) -> None:
-        # Imported here, since lessons are built of the table's parts.
         from arnak_nb.teaching.lessons.library import lesson_named
         from arnak_nb.widgets.lessons.lesson_panel import LessonPanel
 
-        self.children = (LessonPanel(lesson_named(rule), leave=self._table.guard(self._leave)),)
-        # The table's layout would reach into the lesson's parts.
+        self._enter(LessonPanel(lesson_named(rule), leave=self._table.guard(self._leave)))
+
+    def edit(self, on_table: Callable[[], Game | None], play: Callable[[Game], object]) -> None:
+        """Opens the editor. It is kept from then on, and its draft with it."""
+        from arnak_nb.widgets.editor import Editor
+
+        def leave_and_play(game: Game) -> None:
+            self._leave()
+            play(game)
+
+        guard = self._table.guard
+        if self._editor is None:
+            self._editor = self._table.own(
+                Editor(on_table, guard(leave_and_play), guard(self._leave))
+            )
+        else:
+            self._editor.follow_table()
+            self._editor.language = self._table.language
+        self._enter(self._editor)
+
+    def _enter(self, panel: Panel) -> None:
+        self.children = (panel,)
+        # The table's layout would reach into the panel's parts.
         self._table.remove_class("ak-table")
 
     def _leave(self) -> None:
-        (lesson,), self.children = self.children, ()
+        # The second half of a double click finds nothing to leave.
+        if not self.children:
+            return
+        (panel,), self.children = self.children, ()
         self._table.add_class("ak-table")
-        lesson.close()
+        if panel is not self._editor:
+            panel.close()

@@ -22,8 +22,10 @@ class Lobby(ipywidgets.Box):  # type: ignore[misc]
         panel: Panel,
         sit_down: Callable[[Sitting, Path | None], object],
         go_back: Callable[[], object],
+        edit: Callable[[], object],
     ) -> None:
-        self._heading = Clickable(panel.guard(lambda _action: go_back()), "ak-grow")
+        actions = {"back": go_back, "edit": edit}
+        self._heading = Clickable(panel.guard(lambda action: actions[action]()), "ak-grow")
         self._form = NewGameForm(panel, lambda sitting: sit_down(sitting, None))
         self.saved = OpenBox(panel, sit_down)
         top = box("ak-line", self._heading, panel.switch)
@@ -31,6 +33,7 @@ class Lobby(ipywidgets.Box):  # type: ignore[misc]
 
     def redraw(self, can_go_back: bool) -> None:
         back = button("back", said("table.form.back")) if can_go_back else ""
-        self._heading.show(tag("div", [tag("h2", said("table.form.title")), back], "ak-line"))
+        parts = [tag("h2", said("table.form.title")), back, button("edit", said("editor.title"))]
+        self._heading.show(tag("div", parts, "ak-line"))
         self._form.redraw()
         self.saved.redraw()

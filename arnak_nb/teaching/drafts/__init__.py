@@ -1,0 +1,1 @@
+"""Positions and tasks while a teacher is setting them up."""

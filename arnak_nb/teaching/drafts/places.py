@@ -1,0 +1,130 @@
+"""The places of a whole position, and the moving of components between them.
+
+A place is the keys that lead to it, as in `("players", 0, "hand")`.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from arnak_nb.engine.components import RIVAL_TILES, STARTING_DECK
+from arnak_nb.engine.setup import STACKS
+
+Position = dict[str, Any]
+Place = tuple[Any, ...]
+
+_HOMES: dict[str, Place] = {
+    "items": ("item_deck",),
+    "artifacts": ("artifact_deck",),
+    "guardians": ("guardian_stack",),
+    "I": ("site_tiles", "I"),
+    "II": ("site_tiles", "II"),
+}
+_OF_TABLE = ("artifacts", "items", "exiled", "rescue_stack")
+_OF_PLAYER = ("hand", "deck", "play_area", "assistants", "guardians")
+_OF_RIVAL = ("stack", "played", "guardians", "cards")
+
+
+def value_at(position: Position, place: Place) -> Any:
+    """What lies there; `None` if the last key is left out."""
+    table = _table_of(position, place)
+    return table.get(place[-1]) if isinstance(table, dict) else table[place[-1]]
+
+
+def set_at(position: Position, place: Place, value: object) -> None:
+    _table_of(position, place)[place[-1]] = value
+
+
+def id_of(entry: Any) -> Any:
+    """The id of a pile's entry, which for a player's assistant or guardian is a table."""
+    return entry["id"] if isinstance(entry, dict) else entry
+
+
+def holders(position: Position) -> Iterator[Place]:
+    """Every place for components of which the box holds one."""
+    yield from _HOMES.values()
+    yield from ((key,) for key in _OF_TABLE)
+    yield from (("assistant_stacks", at) for at in range(len(position["assistant_stacks"])))
+    yield from (("sites", site, key) for site in position["sites"] for key in ("tile", "guardian"))
+    for seat in range(len(position["players"])):
+        yield from (("players", seat, key) for key in _OF_PLAYER)
+    yield from (("rival", key) for key in _OF_RIVAL if "rival" in position)
+
+
+def put(position: Position, place: Place, thing: Any, on_top: bool = False) -> Place | None:
+    """Adds a thing to a pile, or lays it on a site. Returns the place that it was taken from."""
+    source = _take(position, thing) if place in holders(position) else None
+    if place[0] == "sites":
+        clear(position, place)
+        set_at(position, place, thing)
+        return source
+    pile = value_at(position, place)
+    pile.insert(0 if on_top else len(pile), _entry(place, thing))
+    if place[-1] == "deck":
+        layers = _table_of(position, place)["layers"]
+        layers.insert(0 if on_top else len(layers), 1)
+    return source
+
+
+def remove(position: Position, place: Place, at: int) -> None:
+    """Sends an entry under its own stack. From that stack, it leaves the game."""
+    thing = _pop(position, place, at)
+    if place in holders(position):
+        _send_home(position, thing, place)
+
+
+def clear(position: Position, place: Place) -> None:
+    """Sends home all that lies in a pile or on a site."""
+    if place[0] == "sites":
+        if thing := value_at(position, place):
+            set_at(position, place, None)
+            _send_home(position, thing, place)
+    else:
+        while value_at(position, place):
+            remove(position, place, 0)
+
+
+def _table_of(position: Position, place: Place) -> Any:
+    table: Any = position
+    for key in place[:-1]:
+        table = table[key]
+    return table
+
+
+def _entry(place: Place, thing: Any) -> Any:
+    if place[0] == "players" and place[-1] == "assistants":
+        return {"id": thing, "gold": False, "ready": True}
+    if place[0] == "players" and place[-1] == "guardians":
+        return {"id": thing, "ready": True}
+    return thing
+
+
+def _take(position: Position, thing: str) -> Place | None:
+    if thing in STARTING_DECK:
+        return None
+    for place in holders(position):
+        held = value_at(position, place)
+        if held == thing:
+            set_at(position, place, None)
+            return place
+        if isinstance(held, list) and thing in (ids := list(map(id_of, held))):
+            _pop(position, place, ids.index(thing))
+            return place
+    return None
+
+
+def _pop(position: Position, place: Place, at: int) -> Any:
+    if place[-1] == "deck":
+        player = _table_of(position, place)
+        layers = player["layers"]
+        layers[[layer for layer, size in enumerate(layers) for _ in range(size)][at]] -= 1
+        player["layers"] = [size for size in layers if size]
+    return id_of(value_at(position, place).pop(at))
+
+
+def _send_home(position: Position, thing: str, source: Place) -> None:
+    homes = _HOMES | {"assistants": ("assistant_stacks", len(position["assistant_stacks"]) - 1)}
+    home = next((homes[kind] for kind, things in STACKS.items() if thing in things), None)
+    if thing in RIVAL_TILES and source[0] == "rival":
+        home = ("rival", "stack")
+    if home and home != source:
+        value_at(position, home).append(thing)

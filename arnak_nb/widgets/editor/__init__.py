@@ -1,0 +1,236 @@
+"""The position editor, which the table opens."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+from pathlib import Path
+
+import ipywidgets
+
+from arnak_nb.engine.components import SITES
+from arnak_nb.game.fields import LONGEST_NAME
+from arnak_nb.game.game import Game, game_at
+from arnak_nb.teaching.drafts import places
+from arnak_nb.teaching.drafts.draft import Draft
+from arnak_nb.teaching.drafts.own_task import OwnTask
+from arnak_nb.teaching.drafts.places import Place
+from arnak_nb.teaching.drafts.reshaping import empty_table
+from arnak_nb.teaching.lessons.judge import Attempt
+from arnak_nb.text.catalogue import say
+from arnak_nb.widgets.clickable import Clickable
+from arnak_nb.widgets.controls import box, field, set_shown
+from arnak_nb.widgets.editor import names, pages
+from arnak_nb.widgets.editor.file_page import file_page
+from arnak_nb.widgets.editor.form import Form, Menu
+from arnak_nb.widgets.editor.picture import Picture
+from arnak_nb.widgets.editor.task_page import task_page
+from arnak_nb.widgets.markup import button, flag, said, tag
+from arnak_nb.widgets.panel import Panel
+from arnak_nb.widgets.table.stage import Stage
+
+_OVERVIEW = ("status", "row", "sites", "board")
+# The parts of the table that stand beside each page.
+_PICTURES = {
+    "player": ("status", "hand", "play-area", "board", "deck"),
+    "rival": ("status", "players"),
+    "island": ("status", "sites"),
+    "track": ("status", "track"),
+    "supply": ("status", "row", "supply"),
+    "solving": ("row", "sites", "track", "prompt", "hand", "board"),
+}
+_WORDS = ("title", "text", "hint", "why")
+
+
+class Editor(Panel):
+    """Sets up a position. `on_table` gives the game in hand, and `play` takes the new one."""
+
+    styles = ("parts.css", "editor.css")
+
+    def __init__(
+        self,
+        on_table: Callable[[], Game | None],
+        play: Callable[[Game], object],
+        leave: Callable[[], object],
+    ) -> None:
+        super().__init__("ak-editor")
+        self._on_table = on_table
+        self.draft, self.task = Draft(empty_table()), OwnTask()
+        self._page, self._site = "game", next(iter(SITES))
+        self._open_menu = self._focus = ""
+        self._unfolded: set[str] = set()
+        self._news: Callable[[], str] = str
+        self._tools: dict[str, Callable[[], object]] = {
+            "undo": lambda: self.draft.undo(),
+            "play": lambda: play(game_at(self.draft.checked())),
+            "leave": leave,
+            "again": self._solve,
+            "stop": self._stop_solving,
+        }
+        self._picture = Picture(self, self.draft.state, self._pointed_at, self._solved)
+        self.on_redraw(self._aim_picture)
+        self._stage = Stage(self._picture, ())
+        self._head = Clickable(self.guard(self._use_tool), "ak-grow")
+        self._tabs = Clickable(self.guard(self._turn_to), "ak-pages")
+        self._controls = Clickable(self.guard(self._clicked), "ak-controls")
+        self._name = self._text("editor.key.name", self._rename)
+        self._file = self._text("editor.save.name", value=say("editor.save.default"))
+        self._words = [
+            self._text(f"editor.task.{key}", partial(self.task.words.__setitem__, key))
+            for key in _WORDS
+        ]
+        self._side = box("ak-side", self._name, self._file, *self._words, self._controls)
+        self.follow_table()
+        head = box("ak-line ak-top", self._head, self.switch)
+        self.lay_out(head, self._tabs, box("ak-desk", self._side, self._stage))
+
+    def title(self) -> str:
+        return say("editor.title")
+
+    def follow_table(self) -> None:
+        """Starts from the game in hand, unless there is work here that would be lost."""
+        if (game := self._on_table()) and not self.draft.can_undo and not self.task.goal:
+            self.draft = Draft(game.state)
+
+    def redraw(self) -> None:
+        solving, seat = self._picture.solving, self._seat
+        self._head.show(self._solving_bar(solving) if solving else self._tool_bar())
+        tabs = (
+            button(f"page:{page}", escape(words), aria_pressed=flag(page == self._page))
+            for page, words in self._pages().items()
+        )
+        label = say("editor.page.label")
+        self._tabs.show(tag("div", tabs, "ak-segments", role="group", aria_label=label))
+        set_shown(self._tabs, not solving)
+        set_shown(self._side, not solving)
+        set_shown(self._name, seat is not None)
+        set_shown(self._file, self._page == "files")
+        for control in self._words:
+            set_shown(control, self._page == "task")
+        if seat is not None:
+            self._name.value = self.draft.position["players"][seat]["name"]
+        if not solving:
+            self._form = self._fill_form()
+            self._controls.show(self._form.html(self._page, self._open_menu))
+
+    # Pages
+
+    def _pages(self) -> dict[str, str]:
+        position = self.draft.position
+        players = {f"player-{seat}": who for seat, who in names.players(position).items()}
+        others = ("rival",) * ("rival" in position) + ("island", "track", "supply", "task", "files")
+        words = {page: say(f"editor.page.{page}") for page in ("game", *others)}
+        return {"game": words["game"]} | players | words
+
+    @property
+    def _seat(self) -> int | None:
+        """The player whose page is open."""
+        kind, _, seat = self._page.partition("-")
+        return int(seat) if kind == "player" else None
+
+    def _fill_form(self) -> Form:
+        form = Form(self.draft, self._unfolded, self._focus, self._taken_from)
+        if self._seat is not None:
+            pages.player_page(form, self._seat)
+        elif self._page == "island":
+            label, look = say("editor.site"), partial(setattr, self, "_site")
+            form.line(label, form.menu("site", Menu(label, names.named(SITES), look, self._site)))
+            pages.site_page(form, self._site)
+        elif self._page == "task":
+            task_page(form, self.task, self._solve)
+        elif self._page == "files":
+            file_page(form, self.task, self._on_table(), lambda: self._file.value, self._saved)
+        else:
+            pages.PLAIN_PAGES[self._page](form)
+        return form
+
+    def _aim_picture(self) -> None:
+        if self._page not in self._pages():
+            self._page = "game"
+        if self._picture.solving:
+            self._stage.show(_PICTURES["solving"])
+            return
+        state = self.draft.state
+        self._picture.show(state, state.to_move if self._seat is None else self._seat)
+        self._picture.marked = {f"site:{self._site}"} if self._page == "island" else set()
+        self._stage.show(_PICTURES.get(self._page.partition("-")[0], _OVERVIEW))
+
+    def _tool_bar(self) -> str:
+        fault = self.draft.fault()
+        if fault:
+            words = names.explained(self.draft.position, fault)
+            note = tag("p", escape(words), "ak-note ak-impossible", data_live=True)
+        else:
+            note = tag("p", escape(self._news()), "ak-note", data_live=True)
+        tools = [
+            button(
+                "undo", said("editor.tool.undo"), disabled=not self.draft.can_undo, data_repeat=True
+            ),
+            button("play", said("editor.tool.play"), "ak-button ak-primary", disabled=bool(fault)),
+            button("leave", said("editor.tool.leave")),
+        ]
+        return tag("div", [tag("h2", escape(self.title())), note, *tools], "ak-bar")
+
+    def _solving_bar(self, attempt: Attempt) -> str:
+        news = "out_of_turns" if attempt.out_of_turns else "solving"
+        note = tag("p", said(f"editor.task.{news}"), "ak-note", data_live=True)
+        tools = [button(tool, said(f"editor.tool.{tool}")) for tool in ("again", "stop")]
+        return tag("div", [tag("h2", said("editor.task.solve")), note, *tools], "ak-bar")
+
+    def _text(
+        self, key: str, on_change: Callable[[str], object] | None = None, value: str = ""
+    ) -> ipywidgets.Text:
+        return field(self, key, ipywidgets.Text(value), on_change)
+
+    # What clicks do
+
+    def _settle(self) -> None:
+        self._open_menu, self._focus, self._news = "", "", str
+
+    def _use_tool(self, tool: str) -> None:
+        self._settle()
+        self._tools[tool]()
+
+    def _turn_to(self, action: str) -> None:
+        self._settle()
+        self._page = action.removeprefix("page:")
+
+    def _clicked(self, action: str) -> None:
+        was_open = self._open_menu
+        self._settle()
+        self._focus = was_open
+        if action in self._form.menus:
+            self._open_menu = action
+        elif action in self._form.actions:
+            self._form.actions[action]()
+
+    def _pointed_at(self, thing: str) -> None:
+        kind, _, id = thing.partition(":")
+        if kind == "site":
+            self._turn_to("island")
+            self._site = id
+        elif kind == "row":
+            self._turn_to("supply")
+
+    def _rename(self, typed: str) -> None:
+        place, name = ("players", self._seat, "name"), typed[:LONGEST_NAME]
+        if self._seat is not None:
+            self.draft.change(lambda position: places.set_at(position, place, name), series=place)
+
+    def _taken_from(self, place: Place) -> None:
+        position = self.draft.position
+        self._news = lambda: say("editor.taken", place=names.place_name(position, place))
+
+    def _saved(self, kind: str, path: Path) -> None:
+        self._news = partial(say, f"editor.saved.{kind}", path=path.as_posix())
+
+    def _solve(self) -> None:
+        if not self.draft.fault():
+            self._picture.solve(self.task.attempt(self.draft.state))
+
+    def _solved(self, attempt: Attempt) -> None:
+        self.task.moves = attempt.moves
+        self._stop_solving()
+        self._news = partial(say, "editor.task.reached")
+
+    def _stop_solving(self) -> None:
+        self._picture.show(self.draft.state, self.draft.state.to_move)

@@ -1,0 +1,65 @@
+"""Where a draft comes from, and the files that it is saved in."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from arnak_nb.engine.state import State
+from arnak_nb.game.files import as_path
+from arnak_nb.game.game import Game
+from arnak_nb.game.toml_writer import toml_text
+from arnak_nb.teaching.demos import folder
+from arnak_nb.teaching.drafts.own_task import OwnTask
+from arnak_nb.teaching.drafts.reshaping import SEED, empty_table
+from arnak_nb.teaching.printing import save_page
+from arnak_nb.text.catalogue import error, say
+from arnak_nb.widgets.editor.form import Form, Menu
+
+
+def file_page(
+    form: Form,
+    task: OwnTask,
+    on_table: Game | None,
+    typed_name: Callable[[], str],
+    tell: Callable[[str, Path], object],
+) -> None:
+    """`tell` gets what was saved, `position` or `task`, and where."""
+    draft = form.draft
+
+    def save(kind: str) -> None:
+        path = _toml_path(typed_name())
+        content: dict[str, Any] = (
+            task.written(draft, path.stem) if kind == "task" else draft.written()
+        )
+        tell(kind, save_page(path, toml_text(content)))
+
+    def start(action: str, state: Callable[[], State]) -> str:
+        return form.button(action, say(f"editor.{action}"), lambda: draft.start_from(state()))
+
+    impossible = bool(draft.fault())
+    saves = (
+        form.button(
+            f"save.{kind}", say(f"editor.save.{kind}"), partial(save, kind), disabled=impossible
+        )
+        for kind in ("position", "task")
+    )
+    form.line("", *saves, css="ak-bare")
+    form.remark(say("editor.save.about"))
+    form.heading(say("editor.start.heading"))
+    starts = [start("start.table", lambda: on_table.state)] if on_table else []
+    starts += [start("start.empty", empty_table), start("start.dealt", lambda: Game().state)]
+    if files := {file.name: file.name for file in folder.positions()}:
+        label = say("editor.start.file")
+        menu = Menu(
+            label, files, lambda file: draft.start_from(Game.from_position(file, SEED).state)
+        )
+        starts.append(form.menu("start.file", menu, label))
+    form.line("", *starts, css="ak-bare")
+
+
+def _toml_path(typed: str) -> Path:
+    if not typed.strip():
+        raise error("editor.save.no_name")
+    path = as_path(typed.strip())
+    return path if path.suffix == ".toml" else Path(f"{path}.toml")
