@@ -133,7 +133,9 @@ def test_keys_are_left_to_a_field_and_a_reload_keeps_the_typed_question_and_its_
     for key in ("Home", "1", "Space", "ArrowRight", "PageDown"):
         event.press(key)
     assert_it_fits(wall, "Olay: tam 1 sarı")
-    wall.press("Enter", *["PageDown"] * 3)
+    wall.press("Enter")
+    event.wait_for(state="hidden")
+    wall.press(*["PageDown"] * 3)
     tally = wall.page.locator(".ak-deals p", has_text="11 denemede")
     before = tally.inner_text(), wall.address
     wall.reload()
