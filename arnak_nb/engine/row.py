@@ -5,6 +5,11 @@ from arnak_nb.engine.piles import without
 from arnak_nb.engine.state import NOBODY, State
 
 
+def sizes(round: int) -> tuple[int, int]:
+    """How many artifacts and how many items a full row holds in this round."""
+    return round, ROW_SIZE - round
+
+
 def take(state: State, card: str) -> None:
     """Take a card from the row, from exile, or from the top of its deck."""
     if card in state.items:
@@ -21,11 +26,12 @@ def take(state: State, card: str) -> None:
 
 def refill(state: State) -> None:
     """Fill the outer ends. The rest have slid toward the staff, as the row keeps no gaps."""
-    while len(state.artifacts) < state.round and state.artifact_deck:
+    artifacts, items = sizes(state.round)
+    while len(state.artifacts) < artifacts and state.artifact_deck:
         card, state.artifact_deck = state.artifact_deck[0], state.artifact_deck[1:]
         state.artifacts = (card, *state.artifacts)
         state.log.append(("row.refill", "refill", NOBODY, card))
-    while len(state.items) < ROW_SIZE - state.round and state.item_deck:
+    while len(state.items) < items and state.item_deck:
         card, state.item_deck = state.item_deck[0], state.item_deck[1:]
         state.items += (card,)
         state.log.append(("row.refill", "refill", NOBODY, card))

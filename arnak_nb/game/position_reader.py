@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import cast
 
-from arnak_nb.engine import numbers, setup
+from arnak_nb.engine import numbers, row, setup
 from arnak_nb.engine.boards import BOARDS
 from arnak_nb.engine.components import (
     ARTIFACTS,
@@ -142,7 +142,7 @@ def _read_stacks(top: Field, state: State, named: Named) -> None:
     }
     listed = {kind: _listed(field, setup.STACKS[kind], named) for kind, field in stacks.items()}
     rows = {kind: named.ids(top[kind], setup.STACKS[kind]) for kind in ("items", "artifacts")}
-    sizes = {"items": numbers.ROW_SIZE - state.round, "artifacts": state.round}
+    sizes = dict(zip(("artifacts", "items"), row.sizes(state.round), strict=True))
     piles: dict[str, Pile] = {}
     for kind, pile in listed.items():
         rest = setup.stack(kind, state.seed, named.places)

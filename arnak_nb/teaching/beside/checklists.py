@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arnak_nb.engine import numbers, setup
+from arnak_nb.engine import numbers, row, setup
 from arnak_nb.engine.boards import TEMPLE, Board
 from arnak_nb.engine.components import CAMPS
 from arnak_nb.engine.state import State
@@ -77,13 +77,13 @@ def after_round(round: int, solo: bool = False) -> list[Step]:
     home = _step("home", "cleanup.return")
     if round == numbers.ROUNDS:
         return [home, _step("last", "cleanup.last-round")]
-    artifacts = round + 1
+    artifacts, items = row.sizes(round + 1)
     return [
         home,
         _step("keep", "cleanup.keep"),
         _step("shuffle", "cleanup.shuffle"),
         _step("refresh", "cleanup.refresh"),
-        _step("staff", "cleanup.staff", artifacts=artifacts, count=numbers.ROW_SIZE - artifacts),
+        _step("staff", "cleanup.staff", artifacts=artifacts, count=items),
         _step("rival_again", "solo.stack") if solo else _step("marker", "cleanup.start-player"),
         _step("draw", "round.draw", count=numbers.HAND_SIZE),
     ]

@@ -6,7 +6,7 @@ from arnak_nb.art.cards import card_html
 from arnak_nb.art.icons import icon
 from arnak_nb.art.strips import travel_strip
 from arnak_nb.engine.components import FEAR_TILE
-from arnak_nb.engine.numbers import ROW_SIZE
+from arnak_nb.engine.row import sizes
 from arnak_nb.engine.steps import KeepCards
 from arnak_nb.maths.outlook import next_hand, prospect
 from arnak_nb.text.catalogue import say
@@ -25,8 +25,9 @@ def row(controller: Controller) -> str:
         content = piece(f"row:{card}", _face(card)) if card else _gap()
         return tag("span", content + _outlook(controller, card), "ak-place")
 
-    artifacts = [None] * (state.round - len(state.artifacts)) + list(state.artifacts)
-    items = list(state.items) + [None] * (ROW_SIZE - state.round - len(state.items))
+    left, right = sizes(state.round)
+    artifacts = [None] * (left - len(state.artifacts)) + list(state.artifacts)
+    items = list(state.items) + [None] * (right - len(state.items))
     staff = tag("span", icon("staff"), "ak-staff", title=say("art.icon.staff"))
     places = [*map(place, artifacts), staff, *map(place, items)]
     return tag("div", places, "ak-cards", role="group", aria_label=say("table.part.row"))
