@@ -84,5 +84,9 @@ def standings(state: State) -> list[tuple[int, int, int]]:
 
 def winners(state: State) -> list[int]:
     """The seats that would win if the game ended now."""
-    ranked = standings(state)
+    return foremost(standings(state))
+
+
+def foremost(ranked: list[tuple[int, int, int]]) -> list[int]:
+    """The seats with the best standing. Those still tied share the win."""
     return [seat for seat, its in enumerate(ranked) if its == max(ranked)]

@@ -5,6 +5,7 @@ from dataclasses import fields
 from itertools import accumulate
 
 from arnak_nb.engine import numbers
+from arnak_nb.engine.actions.research import may_enter
 from arnak_nb.engine.boards import START, TEMPLE, Board
 from arnak_nb.engine.components import (
     ARTIFACTS,
@@ -75,7 +76,7 @@ def read_player(field: Field, board: Board, named: Named) -> Player:
         setattr(player, count, table[count].whole())
     if player.notebook == TEMPLE:
         raise table["notebook"].fault("position.notebook_in_temple")
-    if board.spaces[player.notebook].row > board.spaces[player.glass].row:
+    if not may_enter("notebook", board.spaces[player.notebook], board.spaces[player.glass]):
         raise table["notebook"].fault("position.notebook_above_glass", glass=player.glass)
     return player
 

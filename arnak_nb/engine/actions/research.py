@@ -10,7 +10,8 @@ from arnak_nb.engine.state import Player, State
 from arnak_nb.engine.steps import TakeBonus
 
 
-def _may_enter(token: ResearchToken, space: Space, glass: Space) -> bool:
+def may_enter(token: ResearchToken, space: Space, glass: Space) -> bool:
+    """Whether the token may stand on the space, while the player's glass is on `glass`."""
     return token == "glass" or (space.id != TEMPLE and space.row <= glass.row)
 
 
@@ -19,7 +20,7 @@ def _bridges(spaces: dict[str, Space], glass: str, notebook: str) -> list[tuple[
         (spaces[above].cost, Move("research", f"{token} {above}"))
         for token, here in zip(TOKENS, (glass, notebook), strict=True)
         for above in spaces[here].above
-        if _may_enter(token, spaces[above], spaces[glass])
+        if may_enter(token, spaces[above], spaces[glass])
     ]
 
 
@@ -82,7 +83,7 @@ def objection(
         return object_to("temple.tiles", "glass_at_top")
     if target not in spaces[here].above:
         return object_to("research.step", "no_bridge", token=token, start=here, space=target)
-    if not _may_enter(token, spaces[target], spaces[player.glass]):
+    if not may_enter(token, spaces[target], spaces[player.glass]):
         return object_to("research.notebook", "notebook_above_glass", start=player.glass)
     cost = price(spaces[target].cost, grant)
     if player.idols < cost.idols:

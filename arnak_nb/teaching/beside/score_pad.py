@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from arnak_nb.engine import numbers, scoring
-from arnak_nb.engine.boards import BOARDS, TEMPLE, Board
+from arnak_nb.engine.actions.research import may_enter
+from arnak_nb.engine.boards import BOARDS, TEMPLE, Board, Space
 from arnak_nb.engine.components import CAMPS, FEAR, GUARDIANS, IDOLS, SITES, TEMPLE_STACKS
 from arnak_nb.engine.scoring import Score
 from arnak_nb.engine.state import Boon, Player, Rival
@@ -56,13 +57,17 @@ class Entry:
     def temple_tiles(self) -> tuple[int, ...]:
         return tuple(points for points in _STACKS for _ in range(self.counts[f"tiles_{points}"]))
 
+    def tokens(self, board: Board) -> tuple[Space, Space]:
+        """Spaces for the glass and the notebook. All the spaces of a row score alike."""
+        space_in = {space.row: space for space in board.spaces.values()}
+        return board.spaces[TEMPLE] if self.place else space_in[self.glass], space_in[self.notebook]
+
     def score(self, board: Board) -> Score:
-        space_in = {space.row: space.id for space in board.spaces.values()}
-        glass, counts = TEMPLE if self.place else space_in[self.glass], self.counts
+        (glass, notebook), counts = self.tokens(board), self.counts
         guardians = tuple(GUARDIANS)[: counts["guardians"]]
         if self.is_rival:
             rival = Rival(
-                glass=glass,
+                glass=glass.id,
                 temple_place=self.place,
                 temple_tiles=self.temple_tiles(),
                 guardians=guardians,
@@ -71,8 +76,8 @@ class Entry:
             )
             return replace(scoring.rival_score(board, rival), cards=counts["cards"])
         player = Player(
-            glass=glass,
-            notebook=space_in[self.notebook],
+            glass=glass.id,
+            notebook=notebook.id,
             temple_place=self.place,
             temple_tiles=self.temple_tiles(),
             guardians=tuple(map(Boon, guardians)),
@@ -106,8 +111,7 @@ class ScorePad:
         return [entry.score(self.board) for entry in self.entries]
 
     def winners(self) -> list[int]:
-        ranked = self._standings()
-        return [seat for seat, its in enumerate(ranked) if its == max(ranked)]
+        return scoring.foremost(self._standings())
 
     def verdict(self) -> str:
         """Who wins, and how a tie for the most points was broken."""
@@ -132,7 +136,8 @@ class ScorePad:
 
     def _problems_of_seats(self) -> Iterator[str]:
         for player, entry in zip(self.names(), self.entries, strict=True):
-            if not entry.place and entry.notebook > entry.glass:
+            glass, notebook = entry.tokens(self.board)
+            if not may_enter("notebook", notebook, glass):
                 yield say("beside.problem.notebook", player=player)
             if not entry.place and entry.temple_tiles():
                 yield say("beside.problem.tiles", player=player)
