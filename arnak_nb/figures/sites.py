@@ -7,6 +7,7 @@ from arnak_nb import graphs
 from arnak_nb.art import shorthand
 from arnak_nb.art.palette import LIGHT
 from arnak_nb.art.tiles import boon_shorthand
+from arnak_nb.engine.actions import discover
 from arnak_nb.engine.components import GUARDIANS, IDOLS, SITE_TILES, SITES, Site
 from arnak_nb.engine.goods import Cost, Goods, Icons
 from arnak_nb.engine.state import NOBODY, State
@@ -25,7 +26,10 @@ if TYPE_CHECKING:
 
 LEAST_SIZE = (520, 250)
 
-_ROWS = [[site for site in SITES.values() if site.row == row] for row in range(4)]
+_ROWS = [
+    [site for site in SITES.values() if site.row == row]
+    for row in sorted({site.row for site in SITES.values()})
+]
 
 
 def site_graph(game: Game, *, theme: str = "light") -> "Figure":
@@ -94,7 +98,7 @@ def _draw_site(canvas: Canvas, box: Box, site: Site, node: dict[str, Any], state
         _draw_camp_spaces(canvas, foot, node, state)
     else:
         canvas.text(head, site.id, 11 * unit, "left", bold=True)
-        price = Goods() if node["tile"] else Goods(compasses=site.compasses)
+        price = Goods() if node["tile"] else discover.price(site.id)
         cost = shorthand.of_cost(Cost(price, node["travel"][0]))
         canvas.strip(head, cost, 14 * unit, "right")
         if node["archaeologists"]:
@@ -182,7 +186,7 @@ def _label(site: Site, node: dict[str, Any], edge: dict[str, Any] | None, state:
         parts.append(effects_text(site.effect or SITE_TILES[node["tile"]].effect))
         parts.append(say("figures.sites.travel", icons=icons_text(node["travel"][0])))
     else:
-        cost = Cost(Goods(compasses=site.compasses), node["travel"][0])
+        cost = Cost(discover.price(site.id), node["travel"][0])
         parts.append(say("figures.sites.undiscovered", cost=cost_text(cost)))
     if node["blocked"]:
         parts.append(say("figures.sites.blocked"))
