@@ -7,15 +7,14 @@ from urllib.parse import quote
 from arnak_nb.art.brushes import PEN
 from arnak_nb.art.drawings import DRAWINGS
 from arnak_nb.text.catalogue import say
+from arnak_nb.text.words import player_name
 
 
 def icon_name(name: str) -> str:
     """What a screen reader says for an icon."""
     piece, _, seat = name.rpartition("-")
     if seat.isdigit() or seat == "rival":
-        owner = (
-            say("names.rival") if seat == "rival" else say("common.player", number=int(seat) + 1)
-        )
+        owner = say("names.rival") if seat == "rival" else player_name("", int(seat))
         return owner if piece == "player" else say("art.owned", owner=owner, piece=icon_name(piece))
     return say(f"art.icon.{name}")
 
@@ -27,14 +26,6 @@ def icon(name: str, label: str | None = None) -> str:
     label = icon_name(name) if label is None else label
     named = f' role="img" aria-label="{escape(label)}"' if label else ""
     return f'<i class="ak-i ak-i-{name}"{named}></i>'
-
-
-def icon_svg(name: str, size: int = 20) -> str:
-    """An inline SVG that needs no stylesheet."""
-    return (
-        f"<svg width='{size}' height='{size}' viewBox='0 0 24 24' role='img' "
-        f"aria-label='{escape(icon_name(name))}' {PEN}>{DRAWINGS[name]}</svg>"
-    )
 
 
 @cache

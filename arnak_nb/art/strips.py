@@ -7,9 +7,9 @@ from html import escape
 from arnak_nb.art import shorthand
 from arnak_nb.art.icons import icon
 from arnak_nb.engine.effects import Effects
-from arnak_nb.engine.goods import Cost, Goods, Icons
+from arnak_nb.engine.goods import Goods, Icons
 from arnak_nb.text.effects import effects_text
-from arnak_nb.text.words import cost_text, goods_text, icons_text
+from arnak_nb.text.words import goods_text, icons_text
 
 _COUNT_AFTER_ICON = re.compile(r"(?<=\])(?=\d)")
 
@@ -22,11 +22,6 @@ def effect_strip(effects: Effects) -> str:
 def goods_strip(goods: Goods) -> str:
     """Some resources."""
     return strip([shorthand.of_goods(goods)], goods_text(goods))
-
-
-def cost_strip(cost: Cost) -> str:
-    """A cost."""
-    return strip([shorthand.of_cost(cost)], cost_text(cost))
 
 
 def travel_strip(icons: Icons) -> str:

@@ -7,7 +7,7 @@ import pytest
 from arnak_nb.art import shorthand
 from arnak_nb.art.cards import card_html, card_label
 from arnak_nb.art.drawings import DRAWINGS
-from arnak_nb.art.icons import icon, icon_name, icon_svg, icon_uri, svg_uri
+from arnak_nb.art.icons import icon, icon_name, icon_uri, svg_uri
 from arnak_nb.art.palette import DARKENED
 from arnak_nb.art.pictures import picture
 from arnak_nb.art.strips import effect_strip, strip
@@ -27,7 +27,7 @@ def language(request):
 
 def test_every_icon_is_a_named_svg(language):
     for name in DRAWINGS:
-        assert ElementTree.fromstring(icon_svg(name)).get("aria-label") == icon_name(name)
+        assert ElementTree.fromstring(icon(name)).get("aria-label") == icon_name(name)
         assert len(ElementTree.fromstring(unquote(icon_uri(name).partition(",")[2])))
 
 
