@@ -42,6 +42,11 @@ def discard(state: State, player: Player, card: str) -> None:
     state.log.append(("card.discard", "discard", state.to_move, card))
 
 
+def laid_out(player: Player) -> Pile:
+    """All that lies in the play area: the cards, then the Fear tiles."""
+    return player.play_area + (FEAR_TILE,) * player.fear_tiles
+
+
 def gain_fear(state: State, seat: int, rule: str) -> None:
     player = state.players[seat]
     if state.fear_supply:

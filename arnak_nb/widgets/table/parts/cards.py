@@ -5,7 +5,7 @@ from html import escape
 from arnak_nb.art.cards import card_html
 from arnak_nb.art.icons import icon
 from arnak_nb.art.strips import travel_strip
-from arnak_nb.engine.components import FEAR_TILE
+from arnak_nb.engine.piles import laid_out
 from arnak_nb.engine.row import sizes
 from arnak_nb.engine.steps import KeepCards
 from arnak_nb.maths.outlook import next_hand, prospect
@@ -54,7 +54,7 @@ def play_area(controller: Controller) -> str:
     """What the viewer has used or gained this round."""
     state, piece = controller.game.state, Pieces(controller)
     player = state.players[state.to_move if controller.viewer is None else controller.viewer]
-    laid = player.play_area + (FEAR_TILE,) * player.fear_tiles
+    laid = laid_out(player)
     cards = [piece(f"played:{card}", card_html(card)) for card in laid]
     return _pile(say("table.part.play-area"), cards, "table.hand.nothing_played")
 

@@ -7,8 +7,8 @@ from arnak_nb.art.cards import card_label
 from arnak_nb.art.icons import icon
 from arnak_nb.art.strips import travel_strip
 from arnak_nb.art.tiles import assistant_html, guardian_html
-from arnak_nb.engine.components import FEAR_TILE
 from arnak_nb.engine.numbers import ARCHAEOLOGISTS, RIVAL_ARCHAEOLOGISTS, RIVAL_SEAT
+from arnak_nb.engine.piles import laid_out
 from arnak_nb.engine.rival import arrow, difficulty_of
 from arnak_nb.engine.state import Pile, Rival, State
 from arnak_nb.text.catalogue import say
@@ -91,7 +91,7 @@ def _player(controller: Controller, seat: int) -> str:
         holdings([tag("h4", seat_badge(state, seat)), *notes]),
         holdings([*resources(player), *_figures(state, seat)]),
         holdings([crates(player), *retinue, *_temple_tiles(player.temple_tiles)]),
-        _cards("table.players.play_area", player.play_area + (FEAR_TILE,) * player.fear_tiles),
+        _cards("table.players.play_area", laid_out(player)),
         _cards("table.players.owns", tuple(sorted(player.cards()))),
     ]
     return tag("section", lines, "ak-seat")
