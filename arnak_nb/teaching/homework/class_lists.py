@@ -31,7 +31,9 @@ _HEADINGS = {
     for role, headings in _WORDS["headings"].items()
 }
 _FOOTER = re.compile("|".join(_WORDS["footers"]))
+_TITLE = re.compile("|".join(_WORDS["titles"]))
 _NUMBERED = re.compile(r"^(?:\d{1,4}[.)] ?|[-•*] )(?=\D)")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
 # How spreadsheet programs are told that 0012 is text.
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'(\d+)""")
@@ -52,6 +54,11 @@ class _Header(NamedTuple):
     place: int
     width: int
     columns: dict[str, int]
+
+    @property
+    def known(self) -> int:
+        """How many of its columns are understood. One heading may have two roles."""
+        return len(set(self.columns.values()))
 
 
 def read_class_list(path: FilePath) -> list[Student]:
@@ -123,7 +130,7 @@ def _cell_text(cell: Any) -> str:
 
 
 def _tidy(cell: str) -> str:
-    text = " ".join(_INVISIBLE.sub("", cell).split())
+    text = " ".join(_INVISIBLE.sub("", _COLOUR_CODE.sub("", cell)).split())
     kept = _KEPT_AS_TEXT.fullmatch(text)
     return kept[1] or kept[2] or "" if kept else text
 
@@ -136,7 +143,7 @@ def _header(rows: Rows) -> _Header | None:
         for place, row in islice(filled, _DEEPEST_HEADER)
         if (columns := _columns(row)).keys() - {"number", "middle"}
     ]
-    return max(headers, key=lambda header: len(header.columns), default=None)
+    return max(headers, key=lambda header: header.known, default=None)
 
 
 def _columns(row: list[str]) -> dict[str, int]:
@@ -149,7 +156,7 @@ def _columns(row: list[str]) -> dict[str, int]:
 
 
 def _fit(reading: tuple[_Header, Rows]) -> tuple[int, int]:
-    return len(reading[0].columns), reading[0].width
+    return reading[0].known, reading[0].width
 
 
 def _evenness(rows: Rows) -> int:
@@ -188,7 +195,8 @@ def _bare(rows: Rows) -> Iterator[tuple[int, Student]]:
     }
     numbered = [line for line, cells in lines.items() if any(map(str.isdecimal, cells))]
     # Where the students have numbers, what stands above the first of them is a title.
-    first = numbered[0] if 2 * len(numbered) > len(lines) else 0
+    untitled = (line for line, cells in lines.items() if not _TITLE.search(fold(" ".join(cells))))
+    first = numbered[0] if 2 * len(numbered) > len(lines) else next(untitled, 0)
     for line, cells in lines.items():
         words = [cell for cell in cells if not cell.isdecimal()]
         if line < first:

@@ -165,7 +165,7 @@ class _Sorter:
         return row
 
     def _named_in(self, path: PurePosixPath) -> list[Paper]:
-        """The students named in the outermost part of a path that names any; namesakes all count."""
+        """The student, or the namesakes, named in the outermost part of a path that names any."""
         for part in path.parts:
             words = fold(part[:_LONGEST_PART].partition(".hand-in")[0]).split()
             runs = [

@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+import sys
 import zlib
 from dataclasses import dataclass
 
@@ -39,10 +40,17 @@ class Paper:
         name, number = self.student
         return f"{name} ({number})" if number else name
 
+    @property
+    def asks_for_fractions(self) -> bool:
+        """Whether to say how numbers may be written. What a position or a track asks is whole."""
+        return not any("table" in one.data or one.track for one in self.questions)
+
 
 def file_stem(text: str) -> str:
     """A file name that every system takes, and that no disk confuses with another stem."""
-    stem = "-".join(fold(text)[:_LONGEST_STEM].split()) or "student"
+    encoding = sys.getfilesystemencoding()
+    letters = fold(text).encode(encoding, "ignore").decode(encoding)
+    stem = "-".join(letters[:_LONGEST_STEM].split()) or "student"
     return f"{stem}-1" if _DEVICES.fullmatch(stem) else stem
 
 

@@ -1,6 +1,7 @@
 """A position, and the research track, as plain HTML that prints."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from html import escape
 
 from arnak_nb.art.cards import card_html
@@ -10,6 +11,7 @@ from arnak_nb.art.strips import effect_strip, goods_strip, travel_strip
 from arnak_nb.art.tiles import assistant_html, guardian_html
 from arnak_nb.engine.boards import START, TEMPLE, TOKENS, Board
 from arnak_nb.engine.components import FEAR_TILE, GUARDIANS, SITES, SLOT_EFFECTS, site_effect
+from arnak_nb.engine.goods import SINGULAR
 from arnak_nb.engine.numbers import SLOT_POINTS
 from arnak_nb.engine.scoring import CATEGORIES
 from arnak_nb.engine.state import NOBODY, State
@@ -28,6 +30,7 @@ STYLE = """
   border: 1px solid var(--ak-edge); border-radius: 5px;
 }
 .ak-ladder .ak-numeral { left: 0; color: var(--ak-muted); font-weight: 700; line-height: 1.75; }
+.ak-legend { display: flex; flex-wrap: wrap; gap: 0.2em 1em; }
 .ak-ladder .ak-bridge { height: 0.65em; border-left: 4px solid var(--ak-ink); }
 """
 _ROW_HEIGHT, _RUNG_HEIGHT = 2.4, 1.75
@@ -64,6 +67,12 @@ def track_html(board: Board, pieces: Mapping[str, str] | None = None, top: int =
             place = f"top:{down + _RUNG_HEIGHT:.2f}em;left:{middle:.1f}%"
             parts.append(tag("span", "", "ak-bridge", style=place))
     return tag("div", parts, "ak-ladder", style=f"height:{top * _ROW_HEIGHT + _RUNG_HEIGHT:.2f}em")
+
+
+def legend_html() -> str:
+    """The names of the icons on the track, for those who don't know the game."""
+    names = [tag("span", f"{icon(kind, '')} {escape(name(kind))}") for kind in SINGULAR.values()]
+    return tag("p", names, "ak-legend")
 
 
 def position_html(task: PlayedTask) -> str:
@@ -132,12 +141,17 @@ def _tokens(state: State, seat: int) -> str:
 
 def _holdings(state: State, seat: int) -> str:
     player = state.players[seat]
-    facts = [escape(goods_text(player.goods()))] * bool(player.goods())
+    resources = replace(player.goods(), idols=0)
+    facts = [escape(goods_text(resources))] * bool(resources)
     if player.idols or player.slotted:
         empty = listed(map(str, SLOT_POINTS[player.slotted :]))
-        facts.append(said("homework.picture.slots", slotted=player.slotted, empty=empty))
+        facts.append(
+            said("homework.picture.slots", idols=player.idols, slotted=player.slotted, empty=empty)
+        )
     if player.temple_tiles:
         facts.append(said("homework.picture.tiles", points=listed(map(str, player.temple_tiles))))
+    if player.guardians:
+        facts.append(said("homework.picture.overcome", count=len(player.guardians)))
     chips = [assistant_html(*one) for one in player.assistants]
     chips += [guardian_html(*one) for one in player.guardians]
     return " · ".join(facts + [" ".join(chips)] * bool(chips)) or escape(listed(()))

@@ -20,6 +20,7 @@ _LEVEL_I = [site.id for site in SITES.values() if site.level == "I"]
 _WILDS = [site.id for site in SITES.values() if site.level != "camp"]
 # Above this row, a step of the magnifying glass can ask a question of its own.
 _HIGHEST_ROW = 4
+_EVENTFUL = {"draw", "free", "fear"}
 
 
 def two_trips(luck: Random) -> Data:
@@ -103,7 +104,7 @@ def homecoming(luck: Random) -> Data:
     table = {
         "you": {"play_area": [FEAR] * luck.randint(1, 5) + ["funding-car"]},
         "position": {"sites": sites},
-        "show": ["sites", "play-area"],
+        "show": ["status", "sites", "play-area"],
     }
 
     def fear_cards(game: Game) -> int:
@@ -164,8 +165,8 @@ def _icon(site: str) -> str:
 
 
 def _discovered(luck: Random, *sites: str) -> dict[str, Data]:
-    """A tile for each site, of those that ask no question when they are dug."""
-    tiles = [tile for tile in SITE_TILES.values() if not {"draw", "free"} & {*tile.id.split("-")}]
+    """A tile for each site, of those that give resources and nothing else."""
+    tiles = [tile for tile in SITE_TILES.values() if not _EVENTFUL & {*tile.id.split("-")}]
     luck.shuffle(tiles)
     by_level = {level: [tile.id for tile in tiles if tile.level == level] for level in ("I", "II")}
     return {site: {"tile": by_level[SITES[site].level].pop()} for site in sites}

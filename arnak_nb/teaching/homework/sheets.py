@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from arnak_nb.art.markup import said, tag
 from arnak_nb.game import notation
 from arnak_nb.teaching.homework import pictures
-from arnak_nb.teaching.homework.papers import Paper
+from arnak_nb.teaching.homework.papers import Paper, file_stem
 from arnak_nb.teaching.homework.questions import Question
 from arnak_nb.teaching.lessons.judge import Attempt
 from arnak_nb.teaching.printing import page
@@ -44,27 +44,34 @@ def sheets_page(papers: Sequence[Paper]) -> str:
 
 def key_page(papers: Sequence[Paper]) -> str:
     title = say("homework.sheet.key", title=papers[0].title.text())
-    parts = [tag("h1", escape(title)), tag("p", said("homework.sheet.about_key"), "soft")]
+    parts = [tag("h1", escape(title))]
+    if any(question.is_played for question in papers[0].questions):
+        parts.append(tag("p", said("homework.sheet.about_key"), "soft"))
     for paper in papers:
         rows = []
         for place, question in enumerate(paper.questions, start=1):
             cells = (f"{place}.", escape(question.about.text()), _answer(question))
             rows.append(tag("tr", [tag("td", cell) for cell in cells]))
-        heading = escape(paper.who()) + " " + tag("small", escape(paper.stem), "soft")
+        heading = _who(paper)
         parts.append(
             tag("section", [tag("h2", heading), tag("table", rows, "answers")], "together")
         )
     return page(title, "".join(parts), _STYLE)
 
 
+def _who(paper: Paper) -> str:
+    """A second student of one name and no number is told apart as their files are."""
+    is_namesake = paper.stem != file_stem(" ".join(paper.student))
+    return escape(paper.who() + f" [{paper.stem.rpartition('-')[2]}]" * is_namesake)
+
+
 def _sheet(paper: Paper) -> str:
     title = said("homework.title", title=paper.title.text())
-    parts = [tag("header", [tag("h1", title), tag("p", escape(paper.who()))])]
-    notes = [paper.intro.text(), paper.stem]
-    if any(one.kind == "number" and not one.scene for one in paper.questions):
-        notes.insert(1, say("homework.how_to_write"))
-    parts.append(tag("p", escape(" · ".join(filter(None, notes))), "soft"))
-    parts += map(pictures.track_html, {one.track: None for one in paper.questions if one.track})
+    parts = [tag("header", [tag("h1", title), tag("p", _who(paper))])]
+    notes = [paper.intro.text(), say("homework.how_to_write") * paper.asks_for_fractions]
+    parts += [tag("p", escape(note), "soft") for note in notes if note]
+    for track in {one.track: None for one in paper.questions if one.track}:
+        parts += [pictures.track_html(track), pictures.legend_html()]
     for place, question in enumerate(paper.questions, start=1):
         parts.append(tag("div", _task(place, question), "task together"))
     return tag("section", parts, "sheet")
@@ -91,8 +98,8 @@ def _answer(question: Question) -> str:
     exact = question.exact
     forms = [model] * (exact.denominator < _LONGEST_FRACTION)
     forms += [number(exact, 3)] * (exact.denominator > 1)
-    working = tag("span", escape(question.working), "soft")
-    return f"{tag('b', ' ≈ '.join(forms))} &nbsp; {working}"
+    working = f"{question.working} = " * (question.working not in ("", model))
+    return tag("span", escape(working), "soft") + tag("b", " ≈ ".join(forms))
 
 
 def _moves_in_words(question: Question) -> Iterator[str]:

@@ -104,13 +104,13 @@ class QuestionView(ipywidgets.Box):  # type: ignore[misc]
         self._stage.show(staged)
         controller.in_view, controller.read_only = parts, not playing
         controller.viewer, controller.marked = (scene.seat, {*scene.mark}) if scene else (0, set())
-        controller.invitation = say(f"lessons.invitation.{question.kind}") if playing else ""
+        is_inviting = playing and not controller.game.state.acted
+        controller.invitation = say(f"lessons.invitation.{question.kind}") if is_inviting else ""
         (self.add_class if is_wide else self.remove_class)("ak-both-boards")
         (self.remove_class if playing else self.add_class)("ak-still")
-        track = question.track
-        self._figure.show(
-            tag("style", pictures.STYLE) + pictures.track_html(track) if track else ""
-        )
+        if track := question.track:
+            figure = [pictures.track_html(track), pictures.legend_html()]
+            self._figure.show(tag("style", pictures.STYLE) + "".join(figure))
         set_shown(self._figure, bool(track))
         set_shown(self._scene, bool(parts or track))
         for id, typing in self._boxes.items():
@@ -136,7 +136,7 @@ class QuestionView(ipywidgets.Box):  # type: ignore[misc]
             ]
             yield tag("div", offers, "ak-options", role="group", aria_label=say("lessons.answers"))
         else:
-            if not question.scene:
+            if self._work.paper.asks_for_fractions:
                 yield tag("p", said("homework.how_to_write"), "ak-soft")
             if answer is not None and not _is_number(answer):
                 yield tag("p", said("homework.panel.unreadable"), "ak-feedback", data_live=True)

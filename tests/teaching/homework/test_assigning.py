@@ -16,7 +16,7 @@ from arnak_nb.teaching.homework import sheets
 from arnak_nb.teaching.homework.assigning import same_for_all, write_assignment
 from arnak_nb.teaching.homework.class_lists import Student
 from arnak_nb.teaching.homework.keys import key_text, read_key
-from arnak_nb.teaching.homework.papers import packed, unpacked
+from arnak_nb.teaching.homework.papers import file_stem, packed, unpacked
 from arnak_nb.teaching.homework.topics import TOPICS
 from arnak_nb.text.catalogue import LANGUAGES, speaking
 from tests.teaching.homework.classes import papers_on, pupils
@@ -166,6 +166,11 @@ def test_names_stay_text_and_files_never_collide(tmp_path):
         assert unpacked(notebook.cells[1].source.split('"""')[1]).student == paper.student
     assert "<img" not in (tmp_path / "key.html").read_text(encoding="utf-8")
     assert "<img" not in sheets.sheets_page(papers)
+
+
+def test_a_file_name_has_only_letters_that_the_system_can_write(monkeypatch):
+    monkeypatch.setattr("sys.getfilesystemencoding", lambda: "ascii")
+    assert [file_stem(text) for text in ("Иван 07", "Иван", "Işıl")] == ["07", "student", "isil"]
 
 
 def test_an_assignment_is_never_overwritten(tmp_path):

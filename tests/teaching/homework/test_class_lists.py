@@ -67,6 +67,8 @@ def test_names_and_numbers_are_found_in_each_layout(read, text):
     "text",
     [
         "Ayşe Yılmaz\n\nIşıl Çağ\n",
+        "Atatürk Ortaokulu\n7-A\n\nAyşe Yılmaz\n\x1b[32mIşıl Çağ\x1b[0m",
+        "Student,Name\n1,Ayşe Yılmaz\n2,Işıl Çağ",
         "1. Ayşe Yılmaz\n2. Işıl Çağ",
         "Öğrenci\nAyşe Yılmaz\nIşıl Çağ",
         "Ayşe;Yılmaz\nIşıl;Çağ",
