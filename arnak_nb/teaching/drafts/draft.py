@@ -21,7 +21,7 @@ class Draft:
     """`position` has every key. `state` is the last table that the reader accepted."""
 
     def __init__(self, state: State) -> None:
-        self.position, self.state = whole_position(state), state
+        self.position, self.state = whole_position(state), state.copy()
         self._earlier: list[tuple[Position, State]] = []
         self._series: object = None
         self._read()

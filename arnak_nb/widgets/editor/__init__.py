@@ -168,13 +168,13 @@ class Editor(Panel):
             button("play", said("editor.tool.play"), "ak-button ak-primary", disabled=bool(fault)),
             button("leave", said("editor.tool.leave")),
         ]
-        return tag("div", [tag("h2", escape(self.title())), note, *tools], "ak-bar")
+        return tag("div", [tag("h2", escape(self.title())), note, *tools], "ak-toolbar")
 
     def _solving_bar(self, attempt: Attempt) -> str:
         news = "out_of_turns" if attempt.out_of_turns else "solving"
         note = tag("p", said(f"editor.task.{news}"), "ak-note", data_live=True)
         tools = [button(tool, said(f"editor.tool.{tool}")) for tool in ("again", "stop")]
-        return tag("div", [tag("h2", said("editor.task.solve")), note, *tools], "ak-bar")
+        return tag("div", [tag("h2", said("editor.task.solve")), note, *tools], "ak-toolbar")
 
     def _text(
         self, key: str, on_change: Callable[[str], object] | None = None, value: str = ""

@@ -19,11 +19,16 @@ class Detour(ipywidgets.Box):  # type: ignore[misc]
         super().__init__(_dom_classes=("ak-detour",))
         self._table = table
         self._editor: Editor | None = None
+        self._language = table.language
+        table.on_redraw(self._follow_language)
 
     def take(self, rule: str) -> None:
         from arnak_nb.teaching.lessons.library import lesson_named
         from arnak_nb.widgets.lessons.lesson_panel import LessonPanel
 
+        # A second click, made before the first was answered, finds its lesson open.
+        if self.children:
+            return
         self._enter(LessonPanel(lesson_named(rule), leave=self._table.guard(self._leave)))
 
     def edit(self, on_table: Callable[[], Game | None], play: Callable[[Game], object]) -> None:
@@ -41,8 +46,14 @@ class Detour(ipywidgets.Box):  # type: ignore[misc]
             )
         else:
             self._editor.follow_table()
-            self._editor.language = self._table.language
         self._enter(self._editor)
+
+    def _follow_language(self) -> None:
+        """On the projector, the only language switch is the one that sets the table's."""
+        if self._language != self._table.language:
+            self._language = self._table.language
+            for panel in filter(None, {*self.children, self._editor}):
+                panel.language = self._language
 
     def _enter(self, panel: Panel) -> None:
         self.children = (panel,)
@@ -55,5 +66,7 @@ class Detour(ipywidgets.Box):  # type: ignore[misc]
             return
         (panel,), self.children = self.children, ()
         self._table.add_class("ak-table")
-        if panel is not self._editor:
+        if panel is self._editor:
+            self._table.language = panel.language
+        else:
             panel.close()

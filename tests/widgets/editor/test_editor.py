@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import arnak_nb as ak
+from arnak_nb.teaching.homework.topics import topic_named
 from arnak_nb.widgets.editor import Editor
 from tests.widgets.clicking import buttons, click, control, open_widgets, shown, text
 
@@ -134,7 +135,7 @@ def set_a_task(editor):
     click(editor, "hand:fear")
 
 
-def test_a_task_whose_solution_was_played_opens_as_a_lesson_and_on_the_projector(editor):
+def test_a_task_whose_solution_was_played_opens_wherever_a_shipped_one_does(editor):
     set_a_task(editor)
     assert "Solved in 2 moves" in text(editor)
     clicks(editor, "page:files save.task")
@@ -144,6 +145,8 @@ def test_a_task_whose_solution_was_played_opens_as_a_lesson_and_on_the_projector
         panel = opener("my-position.toml")
         assert "Gain 3 coins." in text(panel)
         panel.close()
+    (make_question,) = topic_named("my-position.toml").makers
+    assert make_question(random.Random(1))["text"] == {"en": "Gain 3 coins."}
 
 
 def test_a_solution_that_no_longer_works_is_not_saved_but_is_kept(editor):
@@ -171,6 +174,11 @@ def test_no_run_of_clicks_breaks_it(editor, seed, language):
             luck.choice([one for one in offered if one not in ("play", "leave", "en", "tr")]),
         )
     assert editor.draft.can_undo
+
+
+def test_it_follows_the_tables_language(table, editor):
+    table.language = "tr"
+    assert "Konum kur" in text(editor)
 
 
 def test_it_closes_with_its_table():

@@ -1,0 +1,146 @@
+"""Works out every figure that a plan or a key states. A solver returns its values as text."""
+
+import math
+import statistics
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import Any
+
+from arnak_nb.bots import bot
+from arnak_nb.engine.boards import BOARDS, START
+from arnak_nb.engine.goods import SINGULAR
+from arnak_nb.game.game import Game
+from arnak_nb.graphs.routes import Route, all_routes, greedy_route, least_worths
+from arnak_nb.maths.worth import read_values
+from arnak_nb.teaching.demos import draws, paths
+from arnak_nb.teaching.lesson_plans import drawings
+from arnak_nb.teaching.lessons.facts import View, read_fact
+from arnak_nb.text.catalogue import say
+from arnak_nb.text.words import name, number, percent
+
+Values = dict[str, str]
+
+
+def draw(preset: str = "", **typed: Any) -> Values:
+    """A preset of the demonstration, or a `bag`, a `draw`, an `event` and `replace`."""
+    question = (draws.preset(preset) if preset else draws.Typed(**typed)).read()
+    chance = question.chance
+    hits = (
+        path
+        for path in question.tree()
+        if question.event.holds(tuple(sorted(branch.group for branch in path)))
+    )
+    return {
+        "setting": question.setting(),
+        "event": question.event_text(),
+        "chance": _chance(chance),
+        "fraction": str(chance),
+        "opposite": str(1 - chance),
+        "tree": " + ".join(" · ".join(f"{one.ways}/{one.among}" for one in path) for path in hits),
+        "ways": number(chance * question.outcomes),
+        "outcomes": number(question.outcomes),
+    }
+
+
+def routes(
+    board: str = paths.OPENING_BOARD, values: dict[str, int] | None = None, closed: str = ""
+) -> Values:
+    """The ways up the track that avoid the `closed` space. By default, the demonstration's."""
+    side, given = BOARDS[board], values or paths.OPENING_VALUES
+    worths, letters = read_values(given), drawings.letters(side)
+    found = [route for route in all_routes(side, worths) if closed not in route.spaces]
+    greedy = greedy_route(side, worths)
+
+    def spelt(route: Route) -> str:
+        return "–".join(letters[space] for space in (START, *route.spaces))
+
+    return {
+        "values": ", ".join(f"{name(SINGULAR[kind])} {worth}" for kind, worth in given.items()),
+        "best": number(found[0].worth),
+        "route": ", ".join(spelt(route) for route in found if route.worth == found[0].worth),
+        "greedy": number(greedy.worth),
+        "greedy_route": spelt(greedy),
+        "count": number(len(found)),
+        "closed": letters.get(closed, ""),
+        "order": ", ".join(letters[step.space] for step in paths.settlings(side, worths)),
+        "figure": drawings.route_map(side, worths, {}, ()),
+        "solved_figure": drawings.route_map(
+            side, worths, least_worths(side, worths), found[0].spaces
+        ),
+    }
+
+
+def table(
+    you: dict[str, Any],
+    position: dict[str, Any] | None = None,
+    play: Sequence[str] = (),
+    ask: dict[str, str] | None = None,
+    tries: dict[str, str] | None = None,
+) -> Values:
+    """After `play`: the numbers in `ask`, and the engine's verdict on each move in `tries`."""
+    game = Game.from_position({"bonus": {}, **(position or {}), "players": [you, {"passed": True}]})
+    start = game.state.copy()
+    for move in play:
+        game.play(move)
+    view = View(game.state, 0, start)
+    values = {key: str(read_fact(fact, key, view)(view)) for key, fact in (ask or {}).items()}
+    for key, move in (tries or {}).items():
+        refusal = game.why_not(move)
+        values[key] = say("plans.no", reason=refusal.message) if refusal else say("plans.yes")
+    return values | {"figure": drawings.hand(start.players[0])}
+
+
+def share(wins: int, games: int) -> Values:
+    """A share of wins, with the school's margin of error: two standard errors."""
+    rate = wins / games
+    margin = 2 * math.sqrt(rate * (1 - rate) / games)
+    by_luck = Fraction(sum(math.comb(games, won) for won in range(wins, games + 1)), 2**games)
+    return {
+        "wins": number(wins),
+        "games": number(games),
+        "share": percent(rate),
+        "margin": percent(margin, 1),
+        "low": percent(rate - margin, 1),
+        "high": percent(rate + margin, 1),
+        "verdict": say("plans.half.inside" if abs(rate - 0.5) <= margin else "plans.half.outside"),
+        "by_luck": percent(by_luck, 1),
+    }
+
+
+def enough_games(percent_points: int) -> Values:
+    """How many games bring the margin of a share near a half down to so many points."""
+    margin = Fraction(percent_points, 100)
+    return {"margin": percent(margin), "games": number(math.ceil(1 / margin**2))}
+
+
+def duels(seeds: Sequence[int]) -> Values:
+    """Real games of the greedy bot against itself, and the first seat's lead in them."""
+    scores, player = [], bot("greedy")
+    for seed in seeds:
+        game = Game(seed=seed)
+        while not game.over:
+            game.play(player(game))
+        scores.append([score.total for score in game.scores()])
+    leads = [first - second for first, second in scores]
+    mean, spread = statistics.mean(leads), statistics.stdev(leads)
+    margin = 2 * round(spread, 1) / math.sqrt(len(leads))
+    return {
+        "count": number(len(leads)),
+        "mean": number(mean, 1),
+        "spread": number(spread, 1),
+        "margin": number(margin, 1),
+        "low": number(round(mean, 1) - round(margin, 1), 1),
+        "high": number(round(mean, 1) + round(margin, 1), 1),
+        "verdict": say("plans.zero.inside" if abs(mean) <= margin else "plans.zero.outside"),
+        "figure": drawings.score_table(scores, ()),
+        "solved_figure": drawings.score_table(scores, leads),
+    }
+
+
+def _chance(chance: Fraction) -> str:
+    return f"{chance} {'=' if (chance * 1000).denominator == 1 else '≈'} {percent(chance, 1)}"
+
+
+SOLVERS: dict[str, Callable[..., Values]] = {
+    solver.__name__: solver for solver in (draw, routes, table, share, enough_games, duels)
+}
