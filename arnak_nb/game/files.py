@@ -1,10 +1,12 @@
 """Reads files as people really save them, and writes them whole or not at all."""
 
 import codecs
+import io
 import json
 import os
 import re
 import secrets
+import time
 import tomllib
 from contextlib import suppress
 from pathlib import Path
@@ -17,6 +19,9 @@ from arnak_nb.text.words import number
 FilePath = str | os.PathLike[str]
 
 LARGEST_FILE = 5_000_000
+_LONGEST_PATH = 4_096
+_DRAFT_BYTES = 6
+_OLD_DRAFT = 3_600  # seconds
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -36,23 +41,24 @@ _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+
 def as_path(path: object) -> Path:
     """The path that a user gave, with `~` expanded."""
     text = os.fsdecode(path) if isinstance(path, str | os.PathLike) else None
-    if text is None or "\0" in text or not Path(text).name:
+    if text is None or "\0" in text or len(text) > _LONGEST_PATH or not Path(text).name:
         raise error("files.not_a_path", value=quoted(path if text is None else text))
     return Path(os.path.expanduser(text))  # noqa: PTH111 - Path.expanduser raises on "~name"
 
 
 def read_bytes(path: FilePath, limit: int = LARGEST_FILE) -> bytes:
-    file = as_path(path)
+    file, data = as_path(path), bytearray()
     try:
         with file.open("rb") as stream:
-            data = stream.read(limit + 1)
+            while len(data) <= limit and (more := stream.read(io.DEFAULT_BUFFER_SIZE)):
+                data += more
     except FileNotFoundError:
         raise error("files.missing", path=file) from None
     except (OSError, UnicodeError) as fault:
         raise error("files.unreadable", path=file, reason=_reason(fault)) from None
     if len(data) > limit:
         raise error("files.too_large", path=file, limit=number(limit / 1000))
-    return data
+    return bytes(data)
 
 
 def decode(data: bytes, path: object) -> str:
@@ -105,7 +111,7 @@ def _parse(text: str, path: object, syntax: str) -> Any:
 def write_atomically(path: FilePath, content: str | bytes) -> None:
     """Write beside the file, then swap it in: a crash leaves the earlier file whole."""
     file = as_path(path)
-    draft = file.with_name(f".{secrets.token_hex(6)}.tmp")
+    draft = file.with_name(f".{secrets.token_hex(_DRAFT_BYTES)}.tmp")
     try:
         # A link stays a link: it is the file behind it that is swapped.
         target = Path(os.path.realpath(file))
@@ -125,6 +131,15 @@ def write_atomically(path: FilePath, content: str | bytes) -> None:
     finally:
         with suppress(OSError, UnicodeError):
             draft.unlink()
+
+
+def remove_old_drafts(folder: Path) -> None:
+    """Remove what `write_atomically` left there when its process was killed."""
+    for draft in folder.glob(f".{'[0-9a-f]' * 2 * _DRAFT_BYTES}.tmp"):
+        with suppress(OSError):
+            # A young one may be another process's, and about to be swapped in.
+            if time.time() - draft.stat().st_mtime > _OLD_DRAFT:
+                draft.unlink()
 
 
 def _reason(fault: Exception) -> str:

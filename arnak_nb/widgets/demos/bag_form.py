@@ -21,8 +21,9 @@ class BagForm(ipywidgets.Box):  # type: ignore[misc]
     def __init__(self, panel: Panel, done: Callable[[Typed | None], object]) -> None:
         self._done = done
         self._draw, self._replace = 1, False
-        self._bag = field(panel, "guess.form.bag", ipywidgets.Text())
-        self._event = field(panel, "guess.form.event", ipywidgets.Text())
+        self._is_used = False
+        self._bag = field(panel, "guess.form.bag", ipywidgets.Text(), self._changed)
+        self._event = field(panel, "guess.form.event", ipywidgets.Text(), self._changed)
         for line in (self._bag, self._event):
             line.on_msg(panel.guard(self._entered))
         self._heading = Clickable()
@@ -32,6 +33,7 @@ class BagForm(ipywidgets.Box):  # type: ignore[misc]
         super().__init__(children, _dom_classes=("ak-bag-form",))
 
     def fill(self, typed: Typed) -> None:
+        self._is_used = False
         self._bag.value, self._event.value = typed.bag, typed.event
         self._draw, self._replace = typed.draw, typed.replace
 
@@ -86,6 +88,11 @@ class BagForm(ipywidgets.Box):  # type: ignore[misc]
             return str(fault)
         return ""
 
+    def _changed(self, _text: str) -> None:
+        # While the kernel is busy, Enter or a click can overtake the last keystrokes.
+        if self._is_used:
+            self._clicked("use")
+
     def _entered(self, _line: object, message: dict[str, Any], _buffers: object) -> None:
         if message.get("event") == "submit":
             self._clicked("use")
@@ -99,4 +106,5 @@ class BagForm(ipywidgets.Box):  # type: ignore[misc]
         elif verb == "cancel":
             self._done(None)
         elif not self._fault():
+            self._is_used = True
             self._done(self._typed())

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 from threading import Event, Thread, current_thread
 
+from arnak_nb import bots as shipped
 from arnak_nb.engine.moves import Move
 from arnak_nb.game.game import Game
 from arnak_nb.text.catalogue import error
@@ -24,7 +25,7 @@ class BotSeats:
         self._panel, self._game = panel, game
         self._bots = seated_bots(game, seating)
         # The shipped bots among them, which a save can name.
-        self.names = {seat: bot for seat, bot in (seating or {}).items() if isinstance(bot, str)}
+        self.names = {seat: name for seat, bot in self._bots.items() if (name := _name_of(bot))}
         self.fault: Exception | None = None
         self._thinker: Thread | None = None
         self._idle = Event()
@@ -42,12 +43,12 @@ class BotSeats:
         if not self.to_move:
             self.stop()
             return
-        seat = self._game.to_move
+        seat, history = self._game.to_move, self._game.history
         # The game's own seed would tell a bot how the cards lie.
-        imagined = self._game.imagine(seat, len(self._game.history))
+        imagined = self._game.imagine(seat, len(history))
         self._idle.clear()
         self.fault = None
-        self._thinker = Thread(target=self._think, args=(seat, imagined), daemon=True)
+        self._thinker = Thread(target=self._think, args=(seat, imagined, history), daemon=True)
         self._thinker.start()
 
     def stop(self, fault: Exception | None = None) -> None:
@@ -66,17 +67,20 @@ class BotSeats:
         self._idle.wait()
         self._panel.refresh()
 
-    def _think(self, seat: int, imagined: Game) -> None:
+    def _think(self, seat: int, imagined: Game, history: tuple[Move, ...]) -> None:
         ready_at = time.monotonic() + PAUSE
         answer: Move | str | Exception
         try:
             answer = self._bots[seat](imagined)
         except Exception as fault:
             answer = fault
+        except SystemExit as leaving:
+            answer = RuntimeError(repr(leaving))
         if str(answer) != "end":
             time.sleep(max(0.0, ready_at - time.monotonic()))
         with self._panel.changing():
-            if self._thinker is current_thread():
+            # A cell may have changed the game, and be busy telling another view of it.
+            if self._thinker is current_thread() and self._game.history == history:
                 self._make(answer)
 
     def _make(self, answer: Move | str | Exception) -> None:
@@ -99,11 +103,14 @@ def seated_bots(game: Game, seating: Seating | None) -> dict[int, Bot]:
     return {seat: _bot(given, seat) for seat, given in (seating or {}).items()}
 
 
+def _name_of(bot: Bot) -> str:
+    """The name of a shipped bot that plays as it does by default; empty for any other."""
+    return bot.name if isinstance(bot, shipped.Bot) and not (bot.weights or bot.forbid) else ""
+
+
 def _bot(given: Bot | str, seat: int) -> Bot:
     if isinstance(given, str):
-        from arnak_nb.bots import bot
-
-        return bot(given)
+        return shipped.bot(given)
     if not callable(given):
         raise error("table.bots.not_a_bot", seat=seat, given=quoted(given))
     return given

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import ipywidgets
 
+from arnak_nb.bots import NAMES as BOT_NAMES
 from arnak_nb.engine.boards import BOARDS
 from arnak_nb.engine.numbers import HARDEST_RIVAL, MOST_PLAYERS
 from arnak_nb.game.game import Game
@@ -12,7 +13,7 @@ from arnak_nb.text.matching import quoted
 from arnak_nb.text.words import name, player_name
 from arnak_nb.widgets.controls import box, field, menu, push_button, set_shown
 from arnak_nb.widgets.panel import Panel
-from arnak_nb.widgets.table.sittings import BOT_NAMES, Sitting
+from arnak_nb.widgets.table.sittings import Sitting
 
 _PERSON = "person"
 _LONGEST_SEED = 18
@@ -26,10 +27,10 @@ class NewGameForm(ipywidgets.Box):  # type: ignore[misc]
         self._board = menu(panel, "table.form.board", _boards)
         self._difficulty = menu(panel, "table.form.difficulty", _difficulties)
         seats = range(MOST_PLAYERS)
-        self._names = [ipywidgets.Text(_dom_classes=("ak-field",)) for _ in seats]
+        self._names = [_blank() for _ in seats]
         self._kinds = [menu(panel, "table.form.played_by", _kinds) for _ in seats]
         self._seats = [box("ak-line", *pair) for pair in zip(self._names, self._kinds, strict=True)]
-        self._seed = ipywidgets.Text(_dom_classes=("ak-field",))
+        self._seed = _blank()
         self._hide = field(panel, "table.form.hide_hands", ipywidgets.Checkbox(indent=False))
         start = push_button(panel, "table.form.start", lambda: on_start(self._read()), primary=True)
         choices = (self._count, *self._seats, self._difficulty, self._board, self._seed, self._hide)
@@ -58,6 +59,11 @@ class NewGameForm(ipywidgets.Box):  # type: ignore[misc]
         difficulty = self._difficulty.value if len(names) == 1 else 0
         game = Game(names, self._board.value, int(typed) if typed else None, difficulty)
         return Sitting(game, self._bots(), self._hide.value)
+
+
+def _blank() -> ipywidgets.Text:
+    """Sends its text whole, on leaving it. Sent key by key, it can arrive after the next click."""
+    return ipywidgets.Text(continuous_update=False, _dom_classes=("ak-field",))
 
 
 def _player_counts() -> dict[int, str]:

@@ -1,5 +1,6 @@
 """The controls that save a game under a name, and that open a saved one."""
 
+import os
 from collections.abc import Callable
 from html import escape
 from pathlib import Path
@@ -10,10 +11,12 @@ from arnak_nb.game.files import as_path
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.events import seat_name
 from arnak_nb.text.words import listed
+from arnak_nb.widgets.answer_box import AnswerBox
 from arnak_nb.widgets.clickable import Clickable
 from arnak_nb.widgets.controls import box, menu, push_button, set_shown
 from arnak_nb.widgets.markup import button, said, tag
 from arnak_nb.widgets.panel import Panel
+from arnak_nb.widgets.saved_games import saved_games
 from arnak_nb.widgets.table.autosave import Autosaved, unfinished_games
 from arnak_nb.widgets.table.sittings import Sitting, read_sitting, write_sitting
 
@@ -23,28 +26,28 @@ class SaveBox(ipywidgets.Box):  # type: ignore[misc]
 
     def __init__(self, panel: Panel, sitting: Callable[[], Sitting]) -> None:
         self._sitting = sitting
-        self._name = ipywidgets.Text(say("table.save.default"), _dom_classes=("ak-field",))
+        self._name = AnswerBox(panel.guard(self._save))
+        self._name.value = say("table.save.default")
         self._outcome = Clickable(panel.guard(self._answered))
         self._news, self._path = "about", Path()
-        line = box("ak-line", self._name, push_button(panel, "table.save.go", self._save, True))
-        super().__init__((line, self._outcome), _dom_classes=("ak-stack",))
+        super().__init__((self._name, self._outcome), _dom_classes=("ak-stack",))
 
     def forget(self) -> None:
         """Drops what was said about the last save, once the game has moved on."""
         self._news = "about"
 
     def redraw(self) -> None:
-        self._name.description = say("table.save.name")
+        self._name.description, self._name.submit = say("table.save.name"), say("table.save.go")
         parts = [tag("span", said(f"table.save.{self._news}", path=self._path), role="status")]
         if self._news == "exists":
             parts += [button(word, said(f"table.save.{word}")) for word in ("replace", "leave")]
         self._outcome.show(tag("div", parts, "ak-line"))
 
-    def _save(self) -> None:
+    def _save(self, name: str) -> None:
         self.forget()
-        path = as_path(self._name.value.strip())
+        path = as_path(name.strip())
         self._path = path if path.suffix.lower() == ".json" else Path(f"{path}.json")
-        if self._path.exists():
+        if os.path.exists(self._path):  # noqa: PTH110 - Path.exists raises on a long name
             self._news = "exists"
         else:
             self._answered("replace")
@@ -71,7 +74,7 @@ class OpenBox(ipywidgets.Box):  # type: ignore[misc]
     def look(self, but: Path | None = None) -> None:
         """Reads the working folder afresh. `but` is the autosave of the game in hand."""
         self._unfinished = unfinished_games(but)
-        self._files = sorted(file.name for file in Path().glob("[!.]*.json"))
+        self._files = saved_games()
 
     def redraw(self) -> None:
         offers = [

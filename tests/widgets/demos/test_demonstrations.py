@@ -3,7 +3,7 @@ import pytest
 import arnak_nb as ak
 from arnak_nb.teaching.demos.tour import tour
 from arnak_nb.widgets.plot import Plot
-from tests.widgets.clicking import buttons, shown, text
+from tests.widgets.clicking import buttons, control, shown, text
 from tests.widgets.demos.projecting import click, press, remote, type_into
 
 
@@ -113,6 +113,17 @@ def test_a_huge_question_has_only_combinations_and_never_rounds_to_certainty(dem
     click(projector, "next", "slide:count")
     assert not {"slide:list", "slide:tree"} & set(buttons(projector))
     assert text(projector.shown).endswith(ends)
+
+
+def test_keystrokes_that_arrive_after_their_enter_still_count(demo):
+    projector = demo("guess", bag="20 red, 20 blue", draw=12, event="no red")
+    click(projector, "edit")
+    event = control(projector, "The event")
+    event.value = "at least 1 red"
+    event._handle_custom_msg({"event": "submit"}, [])
+    event.value = "at least 10 red"
+    assert "at least 10" in text(projector)
+    assert "use" not in buttons(projector)
 
 
 def test_one_card_can_be_followed_alone(demo):

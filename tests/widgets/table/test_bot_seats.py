@@ -1,9 +1,10 @@
+import sys
 from threading import Event
 
 import pytest
 
 from arnak_nb import Game
-from tests.widgets.clicking import buttons, text
+from tests.widgets.clicking import buttons, control, text
 from tests.widgets.table.playing import click, controller, part, position, prompt
 
 
@@ -76,6 +77,45 @@ def test_undo_while_a_bot_thinks_drops_its_move(table_of, slow_bot):
     assert not table.game.history
 
 
+def test_a_new_game_while_a_bot_thinks_leaves_both_games_alone(table_of, slow_bot):
+    first = position()
+    table = table_of(first, bots={0: slow_bot})
+    thinker = controller(table).bots._thinker
+    click(table, "games")
+    control(table, "Start the game").click()
+    slow_bot.may_move.set()
+    thinker.join()
+    assert table.game is not first
+    assert first.history == table.game.history == ()
+
+
+def test_a_bots_move_is_dropped_if_python_undoes_before_its_table_has_heard(table_of, slow_bot):
+    game = position()
+    game.play("pass")
+
+    def slow_earlier_view():
+        stop()
+        slow_bot.may_move.set()
+        thinker.join()
+
+    stop = game.watch(slow_earlier_view)
+    thinker = controller(table_of(game, bots={1: slow_bot})).bots._thinker
+    game.undo()
+    assert game.history == ()
+
+
+def test_two_views_that_seat_the_same_bot_make_its_move_once(table_of, slow_bot):
+    game = position(["fear"], other={"hand": ["fear"]})
+    views = [table_of(game, bots={1: slow_bot}) for _ in range(2)]
+    click(views[0], "site:camp-tablets", "hand:fear")
+    thinkers = [controller(view).bots._thinker for view in views]
+    slow_bot.may_move.set()
+    for thinker in thinkers:
+        thinker.join()
+    assert list(map(str, game.history[2:])) == ["pass"]
+    assert prompt(views[0]) == prompt(views[1])
+
+
 def test_undo_goes_back_past_the_bots_moves_to_the_persons_last_decision(table_of):
     table = table_of(position(["fear"], other={"hand": ["fear"]}), bots={1: first_move})
     click(table, "site:camp-tablets", "hand:fear")
@@ -87,7 +127,11 @@ def test_undo_goes_back_past_the_bots_moves_to_the_persons_last_decision(table_o
 
 @pytest.mark.parametrize(
     ("bot", "says"),
-    [(lambda game: 1 / 0, "ZeroDivisionError"), (lambda game: "end", "IllegalMove")],
+    [
+        (lambda game: 1 / 0, "ZeroDivisionError"),
+        (lambda game: "end", "IllegalMove"),
+        (lambda game: sys.exit(), "SystemExit"),
+    ],
 )
 def test_a_bot_that_fails_is_reported_and_a_person_can_take_its_seat(bot, says, table_of):
     table = table_of(Game(seed=1), bots={0: bot})

@@ -1,9 +1,10 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
 
-from arnak_nb import Game, load
+from arnak_nb import ArnakError, Game, bot, load
 from arnak_nb.widgets.table import autosave
 from tests.widgets.clicking import buttons, control, text
 from tests.widgets.table.playing import click, controller
@@ -15,8 +16,7 @@ def autosaves():
 
 def save(table, name):
     click(table, "save")
-    control(table, "File name").value = name
-    control(table, "Save the game").click()
+    control(table, "File name")._handle_custom_msg({"answer": name}, [])
 
 
 def load_at(table, name):
@@ -34,6 +34,39 @@ def test_a_save_opens_at_the_table_with_its_bots_and_in_python(table_of):
     load_at(other, "Salı akşamı.json")
     assert other.game.pending.options == table.game.pending.options
     assert controller(other).people == [0, 1]
+
+
+def test_a_save_keeps_a_shipped_bot_however_it_was_named_unless_it_was_changed(table_of):
+    bots = {1: bot("greedy"), 2: "Random", 3: bot("greedy", forbid=["discover"])}
+    save(table_of(Game(4, seed=7), bots), "four")
+    record = json.loads(Path("four.json").read_text("utf-8"))
+    assert record["table"]["bots"] == [None, "greedy", "random", None]
+
+
+@pytest.mark.parametrize("name", ["", "x" * 5000, "a\0b"], ids=["empty", "long", "null"])
+def test_a_name_that_no_file_can_have_is_explained(name, table_of):
+    table = table_of(Game())
+    save(table, name)
+    assert isinstance(table.error, ArnakError)
+    assert len(str(table.error)) < 500
+
+
+def test_the_record_of_a_learners_progress_is_not_offered_as_a_game(table_of):
+    Game().save("mine.json")
+    Path("arnak-progress.json").write_text("{}", "utf-8")
+    assert control(table_of(), "File").options == (("mine.json", "mine.json"),)
+
+
+def test_what_a_killed_autosave_left_behind_is_cleared_away(table_of):
+    Path(autosave.FOLDER).mkdir()
+    names = (".0123456789ab.tmp", ".ba9876543210.tmp", ".my-own-notes.tmp")
+    killed, under_way, foreign = files = [Path(autosave.FOLDER, name) for name in names]
+    for file in files:
+        file.touch()
+    for file in (killed, foreign):
+        os.utime(file, (0, 0))
+    table_of(Game()).game.play("pass")
+    assert (killed.exists(), under_way.exists(), foreign.exists()) == (False, True, True)
 
 
 def test_saving_asks_before_it_replaces_a_file(table_of):
