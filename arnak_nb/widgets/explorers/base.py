@@ -95,7 +95,7 @@ class Explorer(Panel):
         toggle = button("data", said("explorers.data"), aria_expanded=flag(self._shows_data))
         html = tag("div", [code, toggle], "ak-line")
         if self._shows_data:
-            tables = (view.frame().to_html(border=0, float_format=_decimal) for view in views)
+            tables = (_frame_html(view.frame()) for view in views)
             html += scrolling(tag("div", tables, "ak-frames"), "data", say("explorers.data"))
         return html
 
@@ -151,6 +151,11 @@ def short_number(value: Fraction | int) -> str:
 def as_python(values: Mapping[str, Fraction]) -> dict[str, float]:
     """Exact values as a user would type them."""
     return {key: float(value) if value % 1 else int(value) for key, value in values.items()}
+
+
+def _frame_html(frame: "pd.DataFrame") -> str:
+    # A screen reader would announce pandas' blank corners as headers.
+    return frame.to_html(border=0, float_format=_decimal).replace("<th></th>", "<td></td>")
 
 
 def _decimal(value: float) -> str:

@@ -47,8 +47,8 @@ class CardBrowser(Explorer):
         self._kind = menu(self, "explorers.cards.kind", lambda: _any_of(kinds))
         self._icon = menu(self, "explorers.cards.column.travel", lambda: _any_of(ICONS))
         self._gives = menu(self, "explorers.cards.gives", lambda: _any_of(()) | _resources())
-        price = ipywidgets.IntSlider(_DEAREST, 0, _DEAREST)
-        self._price = field(self, "explorers.cards.most_price", price)
+        prices = {price: str(price) for price in range(_DEAREST + 1)}
+        self._price = menu(self, "explorers.cards.most_price", lambda: prices, value=_DEAREST)
         self._height = menu(self, "explorers.cards.height", _heights)
         self._list, self._faces, self._plot = self.view(), self.view(), Plot()
         self._plot.on_click(self.guard(lambda spot: self.act("pick", *spot.split())))

@@ -7,9 +7,10 @@ from typing import Any
 import ipywidgets
 
 from arnak_nb.engine.components import ARTIFACTS, CARDS, FEAR, ITEMS
-from arnak_nb.engine.numbers import ROUNDS
+from arnak_nb.engine.numbers import MOST_PLAYERS, ROUNDS
 from arnak_nb.engine.piles import without
 from arnak_nb.figures.chances import distribution_spec, draw_chances_spec
+from arnak_nb.game.fields import Field
 from arnak_nb.maths.card_lists import Cards
 from arnak_nb.maths.deck import Deck
 from arnak_nb.maths.distribution import Distribution
@@ -19,7 +20,7 @@ from arnak_nb.maths.questions import TOTALS, total_name
 from arnak_nb.text.catalogue import error, say
 from arnak_nb.widgets.controls import box, field, menu, push_button, set_shown
 from arnak_nb.widgets.explorers.base import Explorer, View, scrolling, segments
-from arnak_nb.widgets.explorers.deck_source import GameDeck, OwnDeck, game_deck, saved_games
+from arnak_nb.widgets.explorers.deck_source import GameDeck, OwnDeck, game_deck
 from arnak_nb.widgets.explorers.plan_editor import (
     PLAN_NAMES,
     by_name,
@@ -29,6 +30,7 @@ from arnak_nb.widgets.explorers.plan_editor import (
 )
 from arnak_nb.widgets.markup import button, flag, said, tag
 from arnak_nb.widgets.plot import Plot
+from arnak_nb.widgets.saved_games import saved_games
 
 # Among the sources; the others are paths, which can't hold this character.
 _OWN, _LIVE = "\0own", "\0live"
@@ -51,6 +53,7 @@ class DeckLab(Explorer):
     ) -> None:
         if deck is not None and game is not None:
             raise error("explorers.lab.deck_and_game")
+        seat = Field(seat, "seat").whole(most=MOST_PLAYERS - 1)
         self._own = OwnDeck(Deck.starting() if deck is None else Deck(deck))
         self._given = None if game is None else game_deck(game, seat)
         self._source: OwnDeck | GameDeck = self._given or self._own
@@ -76,11 +79,16 @@ class DeckLab(Explorer):
 
     # The controls
 
+    def _round_names(self) -> dict[int, str]:
+        return {round: str(round) for round in range(self._source.round, ROUNDS + 1)}
+
     def _deck_controls(self) -> list[ipywidgets.Widget]:
         self._sources = menu(self, "explorers.lab.source", self._source_names, self._open)
         self._seat = menu(self, "explorers.lab.seat", self._seat_names, self._sit)
         self._new_card = menu(self, "explorers.lab.new_card", lambda: by_name(CARDS))
-        self._typed = field(self, "explorers.lab.typed", ipywidgets.Textarea(rows=1))
+        # Sent key by key, the list could arrive after the click that uses it.
+        typed = ipywidgets.Textarea(rows=1, continuous_update=False)
+        self._typed = field(self, "explorers.lab.typed", typed)
         self._editing = box(
             "ak-line",
             self._new_card,
@@ -103,7 +111,7 @@ class DeckLab(Explorer):
     def _result_controls(self) -> list[ipywidgets.Widget]:
         self._tabs, self._working = self.view(), self.view()
         self._measure = menu(self, "explorers.lab.measure", self._measures, value="total coins")
-        self._round = field(self, "explorers.lab.round", ipywidgets.IntSlider(2, 1, ROUNDS))
+        self._round = menu(self, "explorers.lab.round", self._round_names, value=2)
         self._plots = [Plot(), Plot()]
         asking = box("ak-line", self._tabs, self._measure, self._round)
         return [asking, box("ak-sides", *self._plots), self._working]
@@ -227,7 +235,6 @@ class DeckLab(Explorer):
         self._paint_plans()
         tabs = {tab: say(f"explorers.lab.tab.{tab}") for tab in _TABS}
         self._tabs.show(segments("tab", tabs, self._tab, say("explorers.lab.view")))
-        self._round.min = self._source.round
         set_shown(self._measure, self._tab != "chances")
         set_shown(self._round, self._tab != "chances" and self._asks_round())
         shown, working = [], ""

@@ -2,7 +2,6 @@
 
 import os
 from dataclasses import dataclass
-from pathlib import Path
 
 from arnak_nb.game.game import Game, load
 from arnak_nb.maths.deck import Deck
@@ -10,8 +9,6 @@ from arnak_nb.maths.forecasting import Forecast, forecast
 from arnak_nb.text.catalogue import error
 from arnak_nb.text.matching import quoted
 from arnak_nb.text.words import player_name
-
-_MOST_FILES = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,8 +67,3 @@ def game_deck(game: object, seat: int) -> GameDeck:
     # The game words the refusal of a seat that it lacks, and of a forecast after its end.
     found.forecast({})
     return found
-
-
-def saved_games() -> list[str]:
-    """The files of the working folder that may be saved games."""
-    return sorted(path.name for path in Path().glob("*.json"))[:_MOST_FILES]
