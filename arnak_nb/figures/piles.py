@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import groupby
+from numbers import Integral
 from typing import TYPE_CHECKING, NamedTuple
 
 from arnak_nb.art import shorthand
@@ -80,7 +81,8 @@ def deck_spec(game: Game, seat: int, size: Size = LEAST_SIZE) -> Spec:
 
 def _groups(state: State, seat: int) -> list[_Group]:
     """Every pile is sorted, which hides the true order of a shuffled layer."""
-    if isinstance(seat, bool | float) or seat not in range(len(state.players)):
+    is_whole = isinstance(seat, Integral) and not isinstance(seat, bool)
+    if not is_whole or seat not in range(len(state.players)):
         known = listed(map(str, range(len(state.players))), "or")
         raise error("figures.no_seat", seat=quoted(seat), seats=known)
     player, coming = state.players[seat], next_hand(state, seat)

@@ -91,7 +91,7 @@ def climb(
     import pandas as pd
 
     side = board_named(board)
-    if token not in TOKENS:
+    if not isinstance(token, str) or token not in TOKENS:
         raise error("routes.unknown_token", token=quoted(token))
     found = ascents(side, read_purse(purse), token, _space(side, start), read_values(values))
     rows = []

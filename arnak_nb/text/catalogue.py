@@ -28,9 +28,12 @@ def current_language() -> str:
 
 def checked_language(language: object) -> str:
     """The language's code, or an error that lists the codes."""
-    code = str(language).strip().lower()
+    code = language.strip().lower() if isinstance(language, str) else None
     if code not in LANGUAGES:
-        raise error("common.unknown_language", language=repr(language))
+        # Imported here, since `matching` speaks through this module.
+        from arnak_nb.text.matching import quoted
+
+        raise error("common.unknown_language", language=quoted(language))
     return code
 
 

@@ -187,7 +187,9 @@ class Replay(Demonstration):
 def _game_of(subject: object) -> Game:
     if isinstance(subject, Game):
         return subject.copy()
-    return example_game() if subject == EXAMPLE else read_sitting(as_path(subject)).game
+    if isinstance(subject, str) and subject == EXAMPLE:
+        return example_game()
+    return read_sitting(as_path(subject)).game
 
 
 def _places(table: Game, turn: Turn) -> set[str]:
