@@ -89,10 +89,13 @@ class Distribution(Mapping[Outcome, Fraction]):
         """A row for each `outcome`, with its exact `fraction` and that `chance` as a float."""
         import pandas as pd
 
+        from arnak_nb.text.frames import verbatim
+
         fractions = list(self.values())
         outcomes = pd.Series(list(self), dtype=object if None in self else None)
         chances = [float(fraction) for fraction in fractions]
-        return pd.DataFrame({"outcome": outcomes, "fraction": fractions, "chance": chances})
+        table = pd.DataFrame({"outcome": outcomes, "fraction": fractions, "chance": chances})
+        return verbatim(table, (outcome for outcome in self if not isinstance(outcome, Real)))
 
     def explain(self) -> Working:
         """The working, in the language spoken."""

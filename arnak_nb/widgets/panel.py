@@ -37,8 +37,8 @@ class Panel(ipywidgets.VBox):  # type: ignore[misc]
     styles: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, css: str = "", language: str | None = None) -> None:
+        self._language = current_language() if language is None else checked_language(language)
         super().__init__(_dom_classes=("ak", "ak-panel", *css.split()))
-        self._language = checked_language(language or current_language())
         self._cell = running_cell()
         self._owned: list[ipywidgets.Widget] = []
         self._painters: list[Callable[[], None]] = []
@@ -151,7 +151,9 @@ class Panel(ipywidgets.VBox):  # type: ignore[misc]
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         close_when_cell_reruns(self, self._cell)
         with speaking(self._language):
-            return {**super()._repr_mimebundle_(**kwargs), "text/html": self.fallback()}
+            # A title may be a teacher's own, and a notebook would typeset `$x$` in it.
+            html = tag("div", self.fallback(), "tex2jax_ignore mathjax_ignore")
+            return {**super()._repr_mimebundle_(**kwargs), "text/html": html}
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

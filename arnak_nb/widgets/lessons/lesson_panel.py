@@ -47,7 +47,7 @@ class LessonPanel(Panel):
         return say(f"lessons.title.{key}", title=self.lesson.heading())
 
     def fallback(self) -> str:
-        return super().fallback() + tag("div", self._words(), "tex2jax_ignore mathjax_ignore")
+        return super().fallback() + tag("div", self._words())
 
     def redraw(self) -> None:
         tasks = self.lesson.tasks
