@@ -6,8 +6,9 @@ from typing import NamedTuple
 from arnak_nb.art.palette import LIGHT
 from arnak_nb.engine.state import State
 from arnak_nb.figures.base import SERIES, SYMBOLS, Spec, layout, plain
-from arnak_nb.figures.seats import mark, owner
+from arnak_nb.figures.seats import mark
 from arnak_nb.text.catalogue import say
+from arnak_nb.text.events import seat_name
 from arnak_nb.text.words import number
 
 _RIVAL_STYLE = SERIES.index(LIGHT.rival)
@@ -60,7 +61,7 @@ def _score_range(scores: Sequence[Sequence[float]]) -> list[float]:
 
 def _line(state: State, seat: int, times: Sequence[float], scores: Sequence[float]) -> Spec:
     style = _RIVAL_STYLE if mark(state, seat) == "rival" else seat
-    player = plain(owner(state, seat))
+    player = plain(seat_name(state, seat))
     return {
         "type": "scatter",
         "mode": "lines+markers",

@@ -11,7 +11,6 @@ from arnak_nb.art.cards import card_look
 from arnak_nb.art.palette import LIGHT
 from arnak_nb.engine.components import CARDS, FEAR
 from arnak_nb.engine.state import Pile, State
-from arnak_nb.figures import seats
 from arnak_nb.figures.base import CLEAR, Size, Spec, figure
 from arnak_nb.figures.canvas import BADGE, DETAIL, GROUND, Canvas
 from arnak_nb.figures.measures import Box, text_width, wrapped
@@ -19,6 +18,7 @@ from arnak_nb.game.game import Game
 from arnak_nb.graphs.island import checked_game
 from arnak_nb.maths.outlook import next_hand
 from arnak_nb.text.catalogue import error, say
+from arnak_nb.text.events import seat_name
 from arnak_nb.text.matching import quoted
 from arnak_nb.text.words import full_name, listed, name, percent
 
@@ -76,7 +76,7 @@ def deck_spec(game: Game, seat: int, size: Size = LEAST_SIZE) -> Spec:
     caption = Box(2, bottom + 2, canvas.box.width - 4, _CAPTION * scale)
     words = "no_cards" if not groups else "caption" if next_hand(state, seat) else "last_round"
     canvas.text(caption, say(f"figures.deck.{words}"), 10 * scale, "left", LIGHT.muted)
-    return canvas.spec(say("figures.deck.title", player=seats.owner(state, seat)))
+    return canvas.spec(say("figures.deck.title", player=seat_name(state, seat)))
 
 
 def _groups(state: State, seat: int) -> list[_Group]:

@@ -5,18 +5,11 @@ from collections.abc import Collection
 from arnak_nb.engine.numbers import RIVAL_SEAT
 from arnak_nb.engine.state import State
 from arnak_nb.game.game import Game
-from arnak_nb.text.words import name, player_name
 
 
 def mark(state: State, seat: int) -> str:
     """What ends the names of a seat's icons, as in `glass-0` or `glass-rival`."""
     return "rival" if state.rival and seat == RIVAL_SEAT else str(seat)
-
-
-def owner(state: State, seat: int) -> str:
-    """Who sits in a seat."""
-    rival = mark(state, seat) == "rival"
-    return name("rival") if rival else player_name(state.players[seat].name, seat)
 
 
 def usable(game: Game, lit: Collection[str] | None) -> Collection[str]:

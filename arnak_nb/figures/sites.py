@@ -19,6 +19,7 @@ from arnak_nb.game.game import Game
 from arnak_nb.graphs.island import TENT
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.effects import effects_text, guardian_text, idol_text
+from arnak_nb.text.events import seat_name
 from arnak_nb.text.words import cost_text, icons_text, listed, name
 
 if TYPE_CHECKING:
@@ -196,7 +197,7 @@ def _label(site: Site, node: dict[str, Any], edge: dict[str, Any] | None, state:
         parts.append(say("figures.sites.idols", count=site.idols, reward=idol_text(node["idol"])))
     if node["guardian"]:
         parts.append(f"{name(node['guardian'])}. {guardian_text(node['guardian'])}")
-    if here := [seats.owner(state, seat) for seat in node["archaeologists"] if seat != NOBODY]:
+    if here := [seat_name(state, seat) for seat in node["archaeologists"] if seat != NOBODY]:
         parts.append(say("figures.sites.standing", players=listed(here)))
     if edge:
         parts.append(say("figures.sites.payment", payment=listed(_sources(edge["payment"]))))

@@ -3,9 +3,9 @@
 from arnak_nb.engine.boards import START, TEMPLE, TOKENS, ResearchToken
 from arnak_nb.engine.numbers import RIVAL_SEAT, TEMPLE_PLACE_POINTS
 from arnak_nb.engine.state import State
-from arnak_nb.figures.seats import owner
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.effects import bonus_text, effects_text
+from arnak_nb.text.events import seat_name
 from arnak_nb.text.words import amount, capitalised, goods_text, listed, name, space_name
 
 
@@ -53,7 +53,7 @@ def space_label(state: State, space: str) -> str:
     if space == state.board.rescue_space and (stack := state.rescue_stack):
         parts.append(say("figures.track.rescue", count=len(stack), top=name(stack[0])))
     if here := tokens_on(state, space):
-        tokens = (f"{owner(state, seat)} ({name(token)})" for token, seat in here)
+        tokens = (f"{seat_name(state, seat)} ({name(token)})" for token, seat in here)
         parts.append(say("figures.track.here", tokens=listed(tokens)))
     return " ".join(parts)
 
