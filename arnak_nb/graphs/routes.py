@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import networkx as nx
 
+from arnak_nb.engine.actions.research import may_enter
 from arnak_nb.engine.boards import START, TEMPLE, TOKENS, Board, ResearchToken
 from arnak_nb.engine.components import CARDS, SITES
 from arnak_nb.engine.effects import outright
@@ -150,7 +151,9 @@ def ascents(
 ) -> dict[str, Ascent]:
     """For each space that the token could climb to, the route on which the purse lacks least."""
     graph = research(board.id)
-    above = nx.descendants(graph, start) - ({TEMPLE} if token == "notebook" else set())
+    # Where the glass stands isn't given, so it is taken to be out of the notebook's way.
+    glass = board.spaces[TEMPLE]
+    above = {id for id in nx.descendants(graph, start) if may_enter(token, board.spaces[id], glass)}
     found = {}
     for space in filter(above.__contains__, board.spaces):
         routes = (
