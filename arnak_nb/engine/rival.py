@@ -90,8 +90,9 @@ def _site_in_row(
     return _by_arrow(state, rival, in_row)
 
 
-def _has_archaeologist(state: State) -> bool:
-    return sum(seats.count(RIVAL_SEAT) for seats in state.standing.values()) < RIVAL_ARCHAEOLOGISTS
+def at_home(state: State) -> int:
+    """How many of the rival's archaeologists are on no site."""
+    return RIVAL_ARCHAEOLOGISTS - sum(seats.count(RIVAL_SEAT) for seats in state.standing.values())
 
 
 # Each action returns the rival as it is afterwards, or None if it can do nothing.
@@ -104,7 +105,7 @@ def _dig(state: State, rival: Rival, tile: RivalTile) -> Rival | None:
         if island.free_space(state, site) is not None
         and PLURAL[tile.resource] in offered(island.effect_at(state, site)).counts()
     ]
-    if not sites or not _has_archaeologist(state):
+    if not sites or at_home(state) < 1:
         return None
     site = _site_in_row(state, rival, sites, max)
     island.occupy(state, RIVAL_SEAT, site)
@@ -115,7 +116,7 @@ def _dig(state: State, rival: Rival, tile: RivalTile) -> Rival | None:
 def _discover(state: State, rival: Rival, tile: RivalTile) -> Rival | None:
     level = tile.levels[state.round - 1]
     sites = [site for site in state.idols if SITES[site].level == level]
-    if not sites or not state.site_tiles[level] or not _has_archaeologist(state):
+    if not sites or not state.site_tiles[level] or at_home(state) < 1:
         return None
     site = _site_in_row(state, rival, sites, min)
     island.occupy(state, RIVAL_SEAT, site)

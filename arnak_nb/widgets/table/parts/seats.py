@@ -7,9 +7,9 @@ from arnak_nb.art.cards import card_label
 from arnak_nb.art.icons import icon
 from arnak_nb.art.strips import travel_strip
 from arnak_nb.art.tiles import assistant_html, guardian_html
-from arnak_nb.engine.numbers import ARCHAEOLOGISTS, RIVAL_ARCHAEOLOGISTS, RIVAL_SEAT
+from arnak_nb.engine.numbers import ARCHAEOLOGISTS, RIVAL_SEAT
 from arnak_nb.engine.piles import laid_out
-from arnak_nb.engine.rival import arrow, difficulty_of
+from arnak_nb.engine.rival import arrow, at_home, difficulty_of
 from arnak_nb.engine.state import Pile, Rival, State
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.events import seat_name
@@ -98,11 +98,10 @@ def _player(controller: Controller, seat: int) -> str:
 
 
 def _rival(state: State, rival: Rival) -> str:
-    out = sum(seats.count(RIVAL_SEAT) for seats in state.standing.values())
     idols = len(rival.idols) + rival.face_down_idols
     guardians = len(rival.guardians)
     pieces = [
-        _at_home(state, RIVAL_SEAT, RIVAL_ARCHAEOLOGISTS - out),
+        _at_home(state, RIVAL_SEAT, at_home(state)),
         count(icon("idol", ""), idols, amount("idol", idols)),
         count(icon("guardian", ""), guardians, say("table.rival.guardians", count=guardians)),
         *_temple_tiles(rival.temple_tiles),
