@@ -36,22 +36,23 @@ class Results:
     @cached_property
     def scores(self) -> "pd.DataFrame":
         """A row per game and seat. A shared win is split; `margin` is over the best other seat."""
-        return tables.scores(self._plan, self._finished)
+        return self._verbatim(tables.scores(self._plan, self._finished))
 
     @cached_property
     def rounds(self) -> "pd.DataFrame":
         """A row per game, player and round, as things stood at the round's end."""
-        return tables.rounds(self._plan, self._finished)
+        return self._verbatim(tables.rounds(self._plan, self._finished))
 
     @cached_property
     def moves(self) -> "pd.DataFrame":
         """A row per move. `step` counts a game's moves from 0."""
-        return tables.moves(self._plan, self._finished)
+        return self._verbatim(tables.moves(self._plan, self._finished))
 
     @cached_property
     def faults(self) -> "pd.DataFrame":
         """A row per game that broke off, with the error and the seed that repeats it."""
-        return tables.faults(self._plan, self._harvest.records)
+        faults = tables.faults(self._plan, self._harvest.records)
+        return self._verbatim(faults, *faults["error"])
 
     @property
     def interrupted(self) -> bool:
@@ -82,12 +83,12 @@ class Results:
         by = Field(by, "by").id(summaries.GROUPINGS)
         measures, labels = summaries.read_measures(of, by), self._plan.labels()
         if by == "round":
-            return summaries.by_round(self.rounds, labels, measures)
+            return self._verbatim(summaries.by_round(self.rounds, labels, measures))
         if by == "seat":
             return summaries.by_seat(self.scores, self._is_solo, measures)
         if by == "card":
             return summaries.by_card(self.scores, self.moves, measures)
-        return summaries.by_bot(self.scores, labels, measures)
+        return self._verbatim(summaries.by_bot(self.scores, labels, measures))
 
     def plot(self, of: str | None = None, by: str = "bot", *, theme: str = "light") -> "Figure":
         """One measure of `summary`, with its intervals.
@@ -117,6 +118,11 @@ class Results:
     @property
     def _is_solo(self) -> bool:
         return len(self._plan.line_up) == 1
+
+    def _verbatim(self, table: "pd.DataFrame", *texts: str) -> "pd.DataFrame":
+        from arnak_nb.text.frames import verbatim
+
+        return verbatim(table, (*self._plan.labels(), *texts))
 
     def _spec(self, measure: str, by: str) -> Spec:
         if by == "round":

@@ -35,7 +35,7 @@ def simulate(
     line_up, games, jobs = read_line_up(bots), read_games(games), read_jobs(jobs)
     plan = Plan(line_up, read_start(start, board, len(line_up)), read_seed(Field(seed, "seed")))
     with seeded(plan.seed):
-        # A start that can't work is better refused now than reported for every game.
+        # A start that can't work fails here, with its own traceback, instead of in every game.
         plan.start(plan.seed)
     results = Results(plan, play_all(map(plan.match, range(games)), games, jobs))
     warn(results._notices())

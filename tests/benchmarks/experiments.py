@@ -58,7 +58,7 @@ def buyers(trial, jobs):
 
 
 def gifts(trial, jobs):
-    things, games = (GIFTS[::20], 2) if trial else (GIFTS, 200)
+    things, games = (GIFTS[::20], 2) if trial else (GIFTS, 80)
     return ak.appraise(things, [1, 3, 5], games, seed=SEED, jobs=jobs)
 
 
