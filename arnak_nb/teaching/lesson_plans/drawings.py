@@ -58,7 +58,7 @@ def hand(player: Player) -> str:
 
 def score_table(scores: Sequence[Sequence[int]], leads: Sequence[int]) -> str:
     """A column for each game. With no `leads`, their row is left to be filled in."""
-    rows = {
+    rows: dict[str, Sequence[object]] = {
         "game": range(1, len(scores) + 1),
         "first": [pair[0] for pair in scores],
         "second": [pair[1] for pair in scores],

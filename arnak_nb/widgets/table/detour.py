@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 class Detour(ipywidgets.Box):  # type: ignore[misc]
     """Empty, or holding one panel. Both are built of the table's parts, so are imported late."""
 
+    children: tuple[Panel, ...]
+
     def __init__(self, table: Panel) -> None:
         super().__init__(_dom_classes=("ak-detour",))
         self._table = table
@@ -64,7 +66,7 @@ class Detour(ipywidgets.Box):  # type: ignore[misc]
         # The second half of a double click finds nothing to leave.
         if not self.children:
             return
-        (panel,), self.children = self.children, ()
+        panel, self.children = self.children[0], ()
         self._table.add_class("ak-table")
         if panel is self._editor:
             self._table.language = panel.language
