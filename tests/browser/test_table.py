@@ -27,8 +27,9 @@ def test_a_game_is_played_from_the_form_to_its_final_score_by_clicking(lab):
     table.get_by_label("Players").select_option(index=0)
     table.get_by_label("Seed").fill("11")
     expect(table.get_by_label("Difficulty")).to_be_visible()
-    table.get_by_role("button", name="Start the game").click()
+    table.get_by_role("button", name="Start the game").press("Enter")
     locate(table, "site:I-1").wait_for()
+    expect(table.locator(":focus")).to_be_visible()
     twin, luck, places = Game(1, seed=11), random.Random(3), set()
     notebook.panel()
     while not twin.over:

@@ -36,11 +36,31 @@ function repaint(el, html) {
     wanted.focus({ preventScroll: true });
   } else if (focused) {
     const same = now.find((button) => button.dataset.action === focused.dataset.action);
-    (same ?? now[Math.min(place, now.length - 1)] ?? el).focus({ preventScroll: true });
+    const next = same && !same.closest("[inert]") ? same : wanted;
+    (next ?? now[Math.min(place, now.length - 1)] ?? el).focus({ preventScroll: true });
   }
 }
 
+// A button may hide its own screen, as "Start the game" does. The browser then drops the focus to
+// the page, so it is brought back to the first control on show in the panel.
+function keepFocus({ target, detail }) {
+  const panel = target.closest?.(".ak-panel:not(.ak-panel .ak-panel)");
+  if (!panel || detail > 0) return; // A key's click has no count.
+  const isShown = (control) => control.getClientRects().length > 0 && !control.disabled;
+  const watch = setInterval(() => {
+    if (document.activeElement === target && target.getClientRects().length) return;
+    const isLost = [document.body, target].includes(document.activeElement) && !isShown(target);
+    const next = [...panel.querySelectorAll("button, input, select")].find(isShown);
+    if (isLost && !next && panel.isConnected) return; // The next screen is on its way.
+    clearInterval(watch);
+    if (isLost) next?.focus({ preventScroll: true });
+  }, 100);
+}
+
 function render({ model, el }) {
+  // anywidget runs this module once for each widget.
+  if (!window.akKeepsFocus) document.addEventListener("click", keepFocus, true);
+  window.akKeepsFocus = true;
   el.tabIndex = -1;
   // JupyterLab would take Enter, Space and the arrows for its own commands.
   el.dataset.lmSuppressShortcuts = "true";
