@@ -1,0 +1,212 @@
+"""A name, a label or a task's text that looks like markup is shown as it was typed."""
+
+import json
+import re
+from html import unescape
+from pathlib import Path
+
+import ipywidgets
+import pytest
+from openpyxl import load_workbook
+
+import arnak_nb as ak
+from arnak_nb.widgets.clickable import Clickable
+from arnak_nb.widgets.plot import Plot
+from tests.widgets.clicking import buttons, click, control, raise_fault, shown, text
+from tests.widgets.demos.projecting import press
+
+# A formula, a tag, a way out of an attribute, maths, a placeholder and a plotly template.
+ODD = '=1+1 "><img src=x onerror=f()> $x$ {player} %{y}'
+# What is left of that in a name that every system allows for a file.
+ODD_FILE = "=1+1 &lt; $x$ {player}"
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def game():
+    """The last turns of a game, in which ODD has a guardian to overcome."""
+    site = {"tile": "jewel", "guardian": "guardian-8", "archaeologists": [0]}
+    players = [{"name": ODD, "coins": 4, "hand": ["fear"]}, {"name": f"{ODD} 2"}]
+    return ak.Game.from_position({"round": 5, "sites": {"I-1": site}, "players": players})
+
+
+@pytest.fixture
+def keep():
+    """Closes these panels after the test."""
+    panels = []
+    yield lambda panel: panels.append(panel) or panel
+    for panel in panels:
+        panel.close()
+
+
+def finished(game):
+    game.play("pass")
+    game.play("pass")
+    return game
+
+
+def check_figure(figure):
+    """The figure as JSON. `meta` is left out, since the page sets its words as plain text."""
+    drawn = json.dumps(
+        {**figure, "layout": {**figure.get("layout", {}), "meta": None}}, default=str
+    )
+    assert not re.search(r"<img|\$x\$|\} %\{y\}", drawn)
+    return drawn
+
+
+def check_output(thing):
+    """For HTML that a notebook shows, and typesets the maths in."""
+    html = thing._repr_html_()
+    assert "<img" not in html
+    assert ODD in unescape(html)
+    assert re.search("tex2jax_ignore|mathjax_ignore|^<pre", html)
+
+
+def check_panel(panel):
+    """The words on show."""
+    raise_fault(panel)
+    for view in shown(panel):
+        if isinstance(view, Clickable):
+            assert "<img src=x" not in view.html
+        elif isinstance(view, Plot):
+            check_figure(view.figure)
+        elif isinstance(view, ipywidgets.DOMWidget):
+            # ipywidgets typesets the maths in these.
+            assert "$x$" not in getattr(view, "description", "")
+            assert not isinstance(view, ipywidgets.Label | ipywidgets.HTMLMath)
+    fallback = panel._repr_mimebundle_()["text/html"]
+    assert "<img src=x" not in fallback
+    assert "$x$" not in fallback.partition("tex2jax_ignore")[0]
+    return text(panel)
+
+
+def check_each(panel, prefix):
+    """Presses every button whose action begins so, and returns all the words that were shown."""
+    actions = [action for action in buttons(panel) if action.startswith(prefix)]
+    assert actions
+    words = ""
+    for action in actions:
+        click(panel, action)
+        words += check_panel(panel)
+    return words
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+def test_a_name_stays_text_at_the_table_in_hints_and_in_the_review(game, keep, language):
+    ak.set_language(language)
+    table = keep(ak.Table(game))
+    click(table, "hint")
+    assert ODD in check_panel(table)
+    finished(game)
+    assert ODD in check_each(table, "tab:")
+    click(table, "after:review")
+    table._screen.coaching.review_box.wait()
+    assert ODD in check_panel(table)
+
+
+def test_a_name_typed_in_the_form_stays_text_in_the_list_of_games_to_resume(keep):
+    table = keep(ak.Table())
+    control(table, "Player 1").value = ODD
+    control(table, "Start the game").click()
+    table.game.play("pass")
+    assert ODD in check_panel(keep(ak.Table()))
+
+
+def test_a_file_name_stays_text_when_it_is_saved_and_when_it_is_refused(game, keep):
+    table = keep(ak.Table(game))
+    click(table, "save")
+    control(table, "File name")._handle_custom_msg({"answer": ODD_FILE}, [])
+    assert f"Saved as {ODD_FILE}.json" in check_panel(table)
+    Path(f"{ODD_FILE}.json").write_text("{", "utf-8")
+    click(table, "games")
+    control(table, "Load").click()
+    assert ODD_FILE in str(table.error)
+    assert str(table.error) in check_panel(table)
+
+
+def test_what_a_failing_bot_says_stays_text(game, keep):
+    def failing(_game):
+        raise ValueError(ODD)
+
+    table = keep(ak.Table(game, {0: failing}))
+    table._screen.controller.bots.wait()
+    assert f"ValueError: {ODD}" in check_panel(table)
+
+
+def test_a_name_stays_text_in_a_replay(game, keep):
+    projector = keep(ak.demo("replay", finished(game)))
+    words = ""
+    for key in ("next", "next", "last"):
+        press(projector, key)
+        words += check_panel(projector)
+    assert ODD in words
+
+
+def test_a_bags_kind_stays_text_in_every_slide(keep):
+    kind = "<img src=x $x$ {y}"
+    projector = keep(ak.demo("guess", bag=f"2 {kind}, 3 blue", draw=2, event="no blue"))
+    words = check_panel(projector)
+    for _ in range(10):
+        press(projector, "next")
+        words += check_panel(projector)
+    assert kind in words
+
+
+def test_a_name_stays_text_on_the_score_pad(keep):
+    companion = keep(ak.companion())
+    click(companion, "tab:score")
+    next(one for one in shown(companion) if isinstance(one, ipywidgets.Text)).value = ODD
+    click(companion, "cards:0:5")
+    assert f"{ODD} wins" in check_panel(companion)
+
+
+def test_a_name_and_a_mistyped_list_stay_text_in_the_deck_lab(game, keep):
+    check_panel(keep(ak.explorer("deck-lab", game=game)))
+    lab = keep(ak.explorer("deck-lab"))
+    with lab.changing():
+        ak.Deck(ODD)
+    assert "<img src=x" in check_panel(lab)
+
+
+@pytest.mark.parametrize("show", [ak.lesson, ak.puzzle, lambda path: ak.demo("lesson", path)])
+def test_a_tasks_words_stay_text(show, keep):
+    sample = Path(__file__).with_name("formats") / "tasks-1.toml"
+    words = r"(?m)^(title|intro|text|hint|why) = .*$"
+    Path("odd.toml").write_text(re.sub(words, rf"\1 = '{ODD}'", sample.read_text("utf-8")), "utf-8")
+    panel = keep(show("odd.toml"))
+    assert ODD in check_panel(panel)
+    for action in ("hint", "show"):
+        if action in buttons(panel):
+            click(panel, action)
+            check_panel(panel)
+
+
+def test_a_name_stays_text_in_figures(game):
+    figures = [ak.figures.site_graph(game), ak.figures.research_track(game)]
+    figures += [ak.figures.deck(game, 0), ak.figures.distribution({ODD: ak.Distribution({1: 1})})]
+    figures += [ak.figures.distribution(ak.Distribution({ODD: 1}))]
+    drawn = [check_figure(figure.to_dict()) for figure in figures]
+    assert "&lt;img" in drawn[-1]
+
+
+def test_an_outcome_stays_text_in_a_notebook():
+    chances = ak.Distribution({ODD: 1, "plain": 2})
+    for output in (chances, chances.explain(), chances.frame(), chances.frame().head(1)):
+        check_output(output)
+
+
+def test_a_bots_label_stays_text_in_a_notebook_in_plots_and_in_spreadsheets():
+    results = ak.simulate({ODD: "random", "plain": "random"}, 2, jobs=1)
+    summary = results.summary()
+    for output in (results, results.scores, results.rounds, summary, results.summary(by="round")):
+        check_output(output)
+    plots = [results.plot(of) for of in ("score", "parts", "spread")]
+    for plot in (*plots, results.plot(by="round"), ak.figures.intervals(summary)):
+        assert "&lt;img" in check_figure(plot.to_dict())
+    results.save("scores.xlsx")
+    cells = [cell for row in load_workbook("scores.xlsx").active for cell in row]
+    assert {cell.data_type for cell in cells if cell.value == ODD} == {"s"}
