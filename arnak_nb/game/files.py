@@ -9,6 +9,7 @@ import secrets
 import time
 import tomllib
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -131,6 +132,24 @@ def write_atomically(path: FilePath, content: str | bytes) -> None:
     finally:
         with suppress(OSError, UnicodeError):
             draft.unlink()
+
+
+def write_new(path: FilePath, text: str) -> Path:
+    """Write the text and return its path: `aid-2.html` if another `aid.html` is in the way."""
+    file = wanted = as_path(path)
+    numbers = count(2)
+    while file.exists() and not _holds(file, text):
+        file = wanted.with_stem(f"{wanted.stem}-{next(numbers)}")
+    write_atomically(file, text)
+    return file
+
+
+def _holds(file: Path, text: str) -> bool:
+    content = text.encode("utf-8", "replace")
+    try:
+        return file.stat().st_size == len(content) and file.read_bytes() == content
+    except OSError:
+        return False
 
 
 def remove_old_drafts(folder: Path) -> None:

@@ -3,12 +3,9 @@
 import re
 from base64 import b64encode
 from html import escape
-from itertools import count
-from pathlib import Path
 
 from arnak_nb.art.markup import tag
 from arnak_nb.art.style import stylesheet
-from arnak_nb.game.files import FilePath, as_path, write_atomically
 from arnak_nb.text.catalogue import current_language
 
 # The text is as wide as A4 allows, and paper of either size breaks its lines alike.
@@ -46,25 +43,7 @@ def page(title: str, body: str, css: str = "") -> str:
     return f"<!doctype html>\n{tag('html', parts, lang=current_language())}\n"
 
 
-def save_page(path: FilePath, html: str) -> Path:
-    """Writes the page and returns its path: `aid-2.html` if another `aid.html` is in the way."""
-    file = wanted = as_path(path)
-    numbers = count(2)
-    while file.exists() and not _holds(file, html):
-        file = wanted.with_stem(f"{wanted.stem}-{next(numbers)}")
-    write_atomically(file, html)
-    return file
-
-
 def download_link(name: str, html: str, label: str, css: str = "ak-button") -> str:
     """A link that has the browser save the page under this file name. `label` is HTML."""
     address = "data:text/html;charset=utf-8;base64," + b64encode(html.encode()).decode()
     return tag("a", label, css, href=address, download=name)
-
-
-def _holds(file: Path, html: str) -> bool:
-    content = html.encode()
-    try:
-        return file.stat().st_size == len(content) and file.read_bytes() == content
-    except OSError:
-        return False

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from arnak_nb.engine.boards import Board
+from arnak_nb.engine.boards import TEMPLE, Board
 from arnak_nb.engine.components import SITE_TILES
 from arnak_nb.engine.effects import Origin
 from arnak_nb.text.catalogue import say
@@ -53,7 +53,7 @@ def worded(values: dict[str, Any], board: Board) -> dict[str, object]:
     words: dict[str, object] = {}
     for field, value in values.items():
         if field in ("space", "start"):
-            words[field] = space_name(board, value)
+            words[field] = say("common.the_temple") if value == TEMPLE else space_name(board, value)
         elif field == "what" and "space" in value:
             words[field] = say("refusals.part.step", space=space_name(board, value["space"]))
         elif field == "what":

@@ -31,6 +31,7 @@ def test_a_student_answers_by_clicking_and_hands_in(lab, tmp_path):
         expect(panel.locator(".ak-made li")).to_have_count(count)
     click(panel, "task:5")
     panel.get_by_role("textbox").press_sequentially(paper.questions[5].model_answer())
+    panel.get_by_role("textbox").press("Enter")
     expect(panel).to_contain_text("Answered: 2 of 9")
 
     notebook.reload()

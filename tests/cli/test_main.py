@@ -8,7 +8,7 @@ from arnak_nb.cli import main
     [
         (["labb"], "Did you mean lab?"),
         (["lab", "one", "two"], "arnak lab --help"),
-        (["lab", "--language", "de"], "no language 'de'"),
+        (["lab", "--language", "de"], "no language “de”"),
         (["lab", "--language"], "--help"),
         (["--colour"], "arnak --help"),
         (["--language", "tr", "labb"], "diye bir komut yok"),

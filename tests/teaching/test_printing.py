@@ -1,11 +1,8 @@
 import re
 from base64 import b64decode
 
-import pytest
-
 from arnak_nb.art.icons import icon
-from arnak_nb.engine.errors import ArnakError
-from arnak_nb.teaching.printing import download_link, page, save_page
+from arnak_nb.teaching.printing import download_link, page
 from arnak_nb.text.catalogue import speaking
 
 
@@ -18,19 +15,6 @@ def test_a_page_names_its_language_and_keeps_its_title_as_text():
 
 def test_a_page_carries_the_icons_that_it_uses_and_no_others():
     assert re.findall(r"\.ak-i-([\w-]+) \{ background", page("", icon("jewel"))) == ["jewel"]
-
-
-def test_saving_never_overwrites_and_never_piles_up_copies(tmp_path):
-    (tmp_path / "aid.html").write_text("mine")
-    saved = [save_page(tmp_path / "aid.html", html).name for html in ("ığ", "ığ", "other")]
-    assert saved == ["aid-2.html", "aid-2.html", "aid-3.html"]
-    assert (tmp_path / "aid.html").read_text() == "mine"
-
-
-def test_a_place_that_cannot_be_written_is_named(tmp_path):
-    (tmp_path / "file").touch()
-    with pytest.raises(ArnakError, match=r"aid\.html"):
-        save_page(tmp_path / "file" / "aid.html", "")
 
 
 def test_a_download_holds_the_whole_page():

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from arnak_nb.art.markup import said, tag
 from arnak_nb.game.fields import Field
-from arnak_nb.game.files import FilePath, as_path
+from arnak_nb.game.files import FilePath, as_path, write_new
 from arnak_nb.teaching.lesson_plans import sheets
 from arnak_nb.teaching.lesson_plans.plans import PLAN_IDS, read_plan
-from arnak_nb.teaching.printing import download_link, page, save_page
+from arnak_nb.teaching.printing import download_link, page
 from arnak_nb.text.catalogue import current_language, error, speaking
 from arnak_nb.text.passages import page_html
 
@@ -27,7 +27,7 @@ class LessonPlan:
         file = as_path(path)
         if file.suffix.lower() not in ("", ".html", ".htm"):
             raise error("plans.not_html", path=file)
-        return save_page(file if file.suffix else file.with_suffix(".html"), self._document())
+        return write_new(file if file.suffix else file.with_suffix(".html"), self._document())
 
     def __repr__(self) -> str:
         return f"<{self._plan.title}>"

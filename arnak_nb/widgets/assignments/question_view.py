@@ -46,7 +46,7 @@ class QuestionView(ipywidgets.Box):  # type: ignore[misc]
             question.id: field(
                 panel,
                 "homework.panel.your_answer",
-                ipywidgets.Text(str(work.answers.get(question.id, ""))),
+                ipywidgets.Text(str(work.answers.get(question.id, "")), continuous_update=False),
                 partial(work.answer, question.id),
             )
             for question in work.paper.questions

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from arnak_nb.game.files import write_new
 from arnak_nb.teaching.beside.sheets import SHEETS
-from arnak_nb.teaching.printing import download_link, save_page
+from arnak_nb.teaching.printing import download_link
 from arnak_nb.text.catalogue import say
 from arnak_nb.widgets.clickable import Clickable
 from arnak_nb.widgets.companions.pieces import Page
@@ -26,7 +27,7 @@ class PrintPage(Page):
 
     def _save(self, action: str) -> None:
         sheet, self._saved = action.removeprefix("save:"), None
-        self._saved = save_page(_file_name(sheet), SHEETS[sheet]())
+        self._saved = write_new(_file_name(sheet), SHEETS[sheet]())
 
 
 def _file_name(sheet: str) -> str:

@@ -6,13 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from arnak_nb.engine.state import State
-from arnak_nb.game.files import as_path
+from arnak_nb.game.files import as_path, write_new
 from arnak_nb.game.game import Game
 from arnak_nb.game.toml_writer import toml_text
 from arnak_nb.teaching.demos import folder
 from arnak_nb.teaching.drafts.own_task import OwnTask
 from arnak_nb.teaching.drafts.reshaping import SEED, empty_table
-from arnak_nb.teaching.printing import save_page
 from arnak_nb.text.catalogue import error, say
 from arnak_nb.widgets.editor.form import Form, Menu
 
@@ -32,7 +31,7 @@ def file_page(
         content: dict[str, Any] = (
             task.written(draft, path.stem) if kind == "task" else draft.written()
         )
-        tell(kind, save_page(path, toml_text(content)))
+        tell(kind, write_new(path, toml_text(content)))
 
     def start(action: str, state: Callable[[], State]) -> str:
         return form.button(action, say(f"editor.{action}"), lambda: draft.start_from(state()))
