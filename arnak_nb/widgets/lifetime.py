@@ -28,7 +28,7 @@ def close_all(widgets: Iterable[ipywidgets.Widget]) -> None:
 
 def running_cell() -> CellRun | None:
     """The cell that the kernel is running, if the front end has said which."""
-    request = getattr(get_ipython(), "parent_header", None) or {}  # type: ignore[no-untyped-call]
+    request = getattr(get_ipython(), "parent_header", None) or {}
     cell = request.get("metadata", {}).get("cellId")
     return CellRun(cell, request["header"]["msg_id"]) if cell else None
 

@@ -71,7 +71,7 @@ def read_bag(text: object) -> Bag:
 
 def vocabulary(table: str) -> dict[str, str]:
     """Each folded phrase of a table of `bags.toml`, in any language, and the key that it has."""
-    meanings = {}
+    meanings: dict[str, str] = {}
     for language in LANGUAGES:
         with speaking(language):
             for meaning, phrases in entry(f"bags.{table}").items():

@@ -82,7 +82,7 @@ class OwnTask:
         self._unsolved(start)
         if not (solution := self.solution(start)):
             raise error("editor.task.no_solution")
-        task = {
+        task: dict[str, object] = {
             **{key: words[key] for key in ("text", "hint", "why") if key in words},
             "goal": [condition.written() for condition in self.goal],
             "turns": self.turns,
