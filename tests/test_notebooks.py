@@ -18,6 +18,12 @@ ALL = sorted(NOTEBOOKS.glob("*/*.ipynb"))
 NUMBERS = sorted({path.name[:2] for path in ALL})
 # A few notebooks to each run of nbval, which takes a second to start.
 BATCHES = [ALL[start : start + 4] for start in range(0, len(ALL), 4)]
+# A figure must be drawn, but its JSON changes with plotly's version, so it is not compared.
+CONFTEST = """
+def pytest_collectstart(collector):
+    if collector.path.suffix == ".ipynb":
+        collector.skip_compare += ("application/vnd.plotly.v1+json",)
+"""
 
 
 def short(path):
@@ -38,9 +44,11 @@ def test_notebooks_run_and_give_their_stored_outputs(batch, tmp_path):
     for path in batch:
         (tmp_path / short(path)).mkdir()
         shutil.copy(path, tmp_path / short(path))
+    (tmp_path / "conftest.py").write_text(CONFTEST)
     command = [sys.executable, "-m", "pytest", "-q", "--nbval", "--nbval-current-env"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, check=False)
-    assert run.returncode == 0, run.stdout.decode(errors="replace")[-6000:]
+    if run.returncode:
+        pytest.fail(run.stdout.decode(errors="replace")[-4000:], pytrace=False)
 
 
 @pytest.mark.parametrize("number", NUMBERS)
