@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
-from arnak_nb.engine import numbers, rival, rounds
+from arnak_nb.engine import numbers, rival, rounds, row
 from arnak_nb.engine.boards import Board
 from arnak_nb.engine.components import (
     ARTIFACTS,
@@ -43,16 +43,17 @@ def new_game(board: Board, seed: int, names: Sequence[str], difficulty: int = 0)
     players = [_new_player(name, seat, seat + solo, seed) for seat, name in enumerate(names)]
     seats = len(names) + solo
     items, artifacts = stack("items", seed), stack("artifacts", seed)
+    artifact_places, item_places = row.sizes(1)
     rescue_stack, assistant_stacks = assistant_supply(board, seats, stack("assistants", seed))
     state = State(
         board,
         seed,
         players,
         Rival(rival.tiles_for(difficulty, seed)) if solo else None,
-        artifacts=artifacts[:1],
-        items=items[: numbers.ROW_SIZE - 1],
-        artifact_deck=artifacts[1:],
-        item_deck=items[numbers.ROW_SIZE - 1 :],
+        artifacts=artifacts[:artifact_places],
+        items=items[:item_places],
+        artifact_deck=artifacts[artifact_places:],
+        item_deck=items[item_places:],
         fear_supply=numbers.FEAR_CARDS - STARTING_DECK.count(FEAR) * len(players),
         idols=idols(_WILDS, seed),
         blocked=blocked_camps(seats, seed),

@@ -1,5 +1,7 @@
 """Research: move the magnifying glass or the notebook up one row."""
 
+from collections.abc import Iterable
+
 from arnak_nb.engine.actions.costs import coins_not_wild, shortfall
 from arnak_nb.engine.boards import BOARDS, TEMPLE, TOKENS, ResearchToken, Space
 from arnak_nb.engine.effects import Origin, Research
@@ -66,6 +68,11 @@ def best_free_place(state: State) -> int:
     """The place in the Lost Temple that the next glass to arrive takes."""
     taken = [player.temple_place for player in state.players]
     taken += [state.rival.temple_place] if state.rival else []
+    return best_place_but(taken)
+
+
+def best_place_but(taken: Iterable[int]) -> int:
+    """The best place in the Lost Temple that is not one of these."""
     return min(set(range(1, len(TEMPLE_PLACE_POINTS) + 1)).difference(taken))
 
 

@@ -2,7 +2,6 @@
 
 from arnak_nb.engine import effects as fx
 from arnak_nb.engine import island
-from arnak_nb.engine.boards import TEMPLE
 from arnak_nb.engine.components import BONUS_TILES
 from arnak_nb.engine.goods import Goods
 from arnak_nb.engine.moves import Move, Moves
@@ -70,8 +69,7 @@ class TakeBonusTile(Question[TakeBonus]):
         tile = move.target
         state.bonus = state.bonus | {step.space: without(state.bonus[step.space], tile)}
         state.bonus_taken += (tile,)
-        rule = "temple.arrive" if step.space == TEMPLE else "research.bonus"
-        state.log.append((rule, "bonus", state.to_move, tile))
+        state.log.append((step.origin.rule, "bonus", state.to_move, tile))
         state.steps = (BonusOrRow(tile, step.space, step.token, origin=step.origin), *state.steps)
 
 

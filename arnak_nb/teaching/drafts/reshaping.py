@@ -3,10 +3,11 @@
 from itertools import accumulate, pairwise
 from typing import Any
 
-from arnak_nb.engine import numbers
+from arnak_nb.engine.actions.research import best_place_but
 from arnak_nb.engine.boards import BOARDS, TEMPLE, TOKENS
 from arnak_nb.engine.luck import shuffled
 from arnak_nb.engine.rival import tiles_for
+from arnak_nb.engine.row import sizes
 from arnak_nb.engine.setup import assistant_supply
 from arnak_nb.engine.state import NOBODY, State
 from arnak_nb.game.position_reader import read_position
@@ -77,11 +78,9 @@ def set_board(position: Position, side: str) -> None:
 def set_round(position: Position, round: int) -> None:
     """A full card row follows the moon staff."""
     artifacts, items = position["artifacts"], position["items"]
-    if (len(artifacts), len(items)) == (position["round"], numbers.ROW_SIZE - position["round"]):
-        for row, deck, size in (
-            ("artifacts", "artifact_deck", round),
-            ("items", "item_deck", numbers.ROW_SIZE - round),
-        ):
+    if (len(artifacts), len(items)) == sizes(position["round"]):
+        sides = (("artifacts", "artifact_deck"), ("items", "item_deck"))
+        for (row, deck), size in zip(sides, sizes(round), strict=True):
             cards = position[row] + position[deck]
             position[row], position[deck] = cards[:size], cards[size:]
     position["round"] = round
@@ -90,8 +89,7 @@ def set_round(position: Position, round: int) -> None:
 def set_glass(position: Position, owner: Place, space: str) -> None:
     """A glass that enters the Lost Temple takes the best free place there."""
     seat = places.value_at(position, owner)
-    taken = {other["temple_place"] for other in _seats(position) if other is not seat}
-    free = min(set(range(1, len(numbers.TEMPLE_PLACE_POINTS) + 1)) - taken)
+    free = best_place_but(other["temple_place"] for other in _seats(position) if other is not seat)
     seat["glass"] = space
     seat["temple_place"] = (seat["temple_place"] or free) if space == TEMPLE else 0
 

@@ -10,9 +10,10 @@ from arnak_nb.art.markup import said, tag
 from arnak_nb.art.strips import effect_strip, goods_strip, travel_strip
 from arnak_nb.art.tiles import assistant_html, guardian_html
 from arnak_nb.engine.boards import START, TEMPLE, TOKENS, Board
-from arnak_nb.engine.components import FEAR_TILE, GUARDIANS, SITES, SLOT_EFFECTS, site_effect
+from arnak_nb.engine.components import GUARDIANS, SITES, SLOT_EFFECTS, site_effect
 from arnak_nb.engine.goods import SINGULAR
 from arnak_nb.engine.numbers import SLOT_POINTS
+from arnak_nb.engine.piles import laid_out
 from arnak_nb.engine.scoring import CATEGORIES
 from arnak_nb.engine.state import NOBODY, State
 from arnak_nb.graphs.track import research
@@ -201,7 +202,7 @@ def _moves(task: PlayedTask) -> Lines:
 
 def _play_area(task: PlayedTask) -> Lines:
     player = task.start.players[task.seat]
-    return _cards("play_area", player.play_area + (FEAR_TILE,) * player.fear_tiles)
+    return _cards("play_area", laid_out(player))
 
 
 def _who(task: PlayedTask, seat: int) -> str:
