@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from arnak_nb.maths.idols import idol_slots
     from arnak_nb.simulation.comparing import compare
     from arnak_nb.simulation.gifts import appraise
-    from arnak_nb.simulation.recorded import experiment
+    from arnak_nb.simulation.recorded import load_experiment
     from arnak_nb.simulation.results import Results
     from arnak_nb.simulation.runs import simulate
     from arnak_nb.teaching.lesson_plans import lesson_plan
@@ -58,7 +58,6 @@ __all__ = [
     "course",
     "demo",
     "exercise",
-    "experiment",
     "explorer",
     "figures",
     "forecast",
@@ -68,6 +67,7 @@ __all__ = [
     "lesson",
     "lesson_plan",
     "load",
+    "load_experiment",
     "puzzle",
     "review",
     "rule",
@@ -97,7 +97,6 @@ _HOMES = {
     "course": "widgets.lessons",
     "demo": "widgets.demos",
     "exercise": "widgets.exercises",
-    "experiment": "simulation.recorded",
     "explorer": "widgets.explorers",
     "figures": "figures",
     "forecast": "maths.forecasting",
@@ -107,6 +106,7 @@ _HOMES = {
     "lesson": "widgets.lessons",
     "lesson_plan": "teaching.lesson_plans",
     "load": "game.game",
+    "load_experiment": "simulation.recorded",
     "puzzle": "widgets.lessons",
     "review": "widgets.reviews",
     "rule": "text.rulebook",

@@ -31,7 +31,7 @@ game.save("oyun.json")
 assert ak.load("oyun.json").position() == game.position()
 panels = [ak.lesson("travel.pilot"), ak.course(), ak.companion(), ak.explorer("deck-lab")]
 assert [panel.error for panel in (table, *panels, ak.demo("replay"))] == [None] * 6
-assert ak.ask("deste biterse ne olur") and len(ak.experiment("first-player"))
+assert ak.ask("deste biterse ne olur") and len(ak.load_experiment("first-player"))
 """
 
 

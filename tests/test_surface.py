@@ -9,10 +9,12 @@ import re
 import subprocess
 import sys
 import textwrap
+from operator import attrgetter
 from pathlib import Path
 from pkgutil import iter_modules
 
 import pytest
+from ipywidgets import Widget
 
 import arnak_nb as ak
 from arnak_nb import cli
@@ -56,12 +58,12 @@ MEMBERS = {
     ak.Results: "faults game interrupted moves plot rounds save scores summary",
     ak.Score: "cards fear guardians idols research temple total",
     ak.Table: "close game",
-    Answer: "id kind note rule text title",
+    Answer: "id kind language note rule text title",
     Explorer: "code frame",
     Forecast: "can_pay chance count explain first_drawn frame hands times_drawn total",
     LessonPlan: "save",
     PlayerView: " ".join(PlayerView.__annotations__),
-    Rule: "chapter id note rests_on starred text title",
+    Rule: "chapter id language note rests_on starred text title",
 }
 # What users give as ids, by what takes them.
 IDS = {
@@ -72,7 +74,7 @@ IDS = {
     "demo(id)": DEMOS,
     "demo('guess', subject)": PRESETS,
     "exercise(id)": EXERCISES,
-    "experiment(id)": recorded._TABLES,
+    "load_experiment(id)": recorded._TABLES,
     "explorer(id)": EXPLORERS,
     "lesson(id), besides the rules": set(SHORT_PATH.rules) - set(RULE_IDS),
     "lesson_plan(id)": PLAN_IDS,
@@ -163,6 +165,17 @@ def documented():
 
 def test_the_surface_is_the_one_that_is_stored():
     assert listing().splitlines() == STORED.read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize(
+    "owner",
+    [owner for owner in MEMBERS if not issubclass(owner, Widget)],
+    ids=attrgetter("__name__"),
+)
+def test_a_class_shows_no_member_that_is_not_promised(owner):
+    # People find members with the Tab key, and rely on what they find.
+    shown = {name for name in vars(owner) if not name.startswith("_")}
+    assert shown <= set(MEMBERS[owner].split())
 
 
 def test_every_public_name_has_a_docstring():

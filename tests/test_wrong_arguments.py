@@ -55,7 +55,7 @@ CALLS = {
     "compare": lambda: partial(ak.compare, game=_game(), moves=["pass"], bot="random", **QUICK),
     "demo": lambda: partial(ak.demo, id="replay"),
     "exercise": lambda: partial(ak.exercise, id="artifact-and-item"),
-    "experiment": lambda: partial(ak.experiment),
+    "load_experiment": lambda: partial(ak.load_experiment),
     "explorer": lambda: partial(ak.explorer),
     "forecast": lambda: partial(ak.forecast, plan={}),
     "homework": lambda: partial(ak.homework),

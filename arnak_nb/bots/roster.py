@@ -14,7 +14,7 @@ from arnak_nb.engine.moves import Move
 from arnak_nb.engine.referee import legal_moves
 from arnak_nb.engine.state import State
 from arnak_nb.game.fields import Field
-from arnak_nb.game.game import Game
+from arnak_nb.game.game import Game, state_of
 from arnak_nb.game.saves import read_seed
 from arnak_nb.text.catalogue import error
 
@@ -34,7 +34,7 @@ class Bot(ABC):
             raise Field(game).fault("bots.not_a_game")
         if game.over:
             raise error("bots.game_over")
-        return self.decide(game.state)
+        return self.decide(state_of(game))
 
     @abstractmethod
     def decide(self, state: State) -> Move:

@@ -14,7 +14,7 @@ from arnak_nb.engine.state import Pile, State
 from arnak_nb.figures.base import CLEAR, Size, Spec, figure
 from arnak_nb.figures.canvas import BADGE, DETAIL, GROUND, Canvas
 from arnak_nb.figures.measures import Box, text_width, wrapped
-from arnak_nb.game.game import Game
+from arnak_nb.game.game import Game, state_of
 from arnak_nb.graphs.island import checked_game
 from arnak_nb.maths.outlook import next_hand
 from arnak_nb.text.catalogue import error, say
@@ -48,7 +48,7 @@ class _Group(NamedTuple):
 
 def deck(game: Game, seat: int, *, theme: str = "light") -> "Figure":
     """A player's cards as they know them, each with its chance of being in the next hand."""
-    groups = _groups(checked_game(game).state, seat)
+    groups = _groups(state_of(checked_game(game)), seat)
     width, scale = 860, 1.25
     bottom = max((box.bottom for _, box, _ in _flow(groups, width / scale)), default=0)
     return figure(deck_spec(game, seat, (width, round((bottom + _CAPTION + 2) * scale))), theme)
@@ -56,7 +56,7 @@ def deck(game: Game, seat: int, *, theme: str = "light") -> "Figure":
 
 def deck_spec(game: Game, seat: int, size: Size = LEAST_SIZE) -> Spec:
     """The cards are as large as lets them all fit."""
-    state = checked_game(game).state
+    state = state_of(checked_game(game))
     groups = _groups(state, seat)
     canvas = Canvas(size, LEAST_SIZE)
     scale, card_height, placed = _fitted(groups, canvas.box)

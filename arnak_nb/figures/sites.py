@@ -15,7 +15,7 @@ from arnak_nb.figures import scenery, seats
 from arnak_nb.figures.base import Size, Spec, figure
 from arnak_nb.figures.canvas import BADGE, DETAIL, Canvas
 from arnak_nb.figures.measures import Box, shortened, text_width
-from arnak_nb.game.game import Game
+from arnak_nb.game.game import Game, state_of
 from arnak_nb.graphs.island import TENT
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.effects import effects_text, guardian_text, idol_text
@@ -46,7 +46,7 @@ def site_graph_spec(
 ) -> Spec:
     """`lit` sites can be used now, and only they get their edges. `marked` ones are ringed."""
     graph = graphs.sites(game)
-    state, lit = game.state, seats.usable(game, lit)
+    state, lit = state_of(game), seats.usable(game, lit)
     canvas = Canvas(size, LEAST_SIZE)
     unit = canvas.unit
     margin, land = canvas.box.inset(3 * unit).cut(24 * unit)

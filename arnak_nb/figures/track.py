@@ -17,7 +17,7 @@ from arnak_nb.figures.base import Size, Spec, figure
 from arnak_nb.figures.canvas import DETAIL, GROUND, Canvas
 from arnak_nb.figures.measures import Box
 from arnak_nb.figures.track_labels import space_label, stack_label, temple_places, tokens_on
-from arnak_nb.game.game import Game
+from arnak_nb.game.game import Game, state_of
 from arnak_nb.graphs.island import checked_game
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.words import name
@@ -50,7 +50,7 @@ def research_track_spec(
     marked: Collection[str] = (),
 ) -> Spec:
     """`lit` spaces and temple stacks can be used now. `marked` ones are ringed."""
-    state, lit = checked_game(game).state, seats.usable(game, lit)
+    state, lit = state_of(checked_game(game)), seats.usable(game, lit)
     graph = graphs.research(state.board.id)
     canvas = Canvas(size, LEAST_SIZE)
     unit = canvas.unit

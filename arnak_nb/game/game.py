@@ -198,22 +198,6 @@ class Game:
         """Write the game to a JSON file, which `arnak_nb.load` opens."""
         saves.write_record(path, record_of(self))
 
-    # For the package's own layers; not part of the public interface.
-
-    @property
-    def state(self) -> State:
-        """The engine's state, to be read and never changed."""
-        return self._state
-
-    def watch(self, watcher: Callable[[], object]) -> Callable[[], None]:
-        """Call `watcher` after each move and each undo. Returns the function that stops it."""
-        self._watchers += (watcher,)
-
-        def stop() -> None:
-            self._watchers = tuple(other for other in self._watchers if other is not watcher)
-
-        return stop
-
     def _seat(self, seat: object) -> int:
         return Field(seat, "seat").whole(None, most=len(self._state.players) - 1)
 
@@ -234,6 +218,24 @@ def load(path: FilePath) -> Game:
     if notice:
         warnings.warn(f"{path}: {notice}", stacklevel=2)
     return game
+
+
+# For the package's own layers. These are functions, so that a game shows only what is promised.
+
+
+def state_of(game: Game) -> State:
+    """The engine's state, to be read and never changed."""
+    return game._state
+
+
+def watch(game: Game, watcher: Callable[[], object]) -> Callable[[], None]:
+    """Call `watcher` after each move and each undo. Returns the function that stops it."""
+    game._watchers += (watcher,)
+
+    def stop() -> None:
+        game._watchers = tuple(other for other in game._watchers if other is not watcher)
+
+    return stop
 
 
 def game_at(start: State, moves: Sequence[Move] = (), earlier: Sequence[Move] = ()) -> Game:

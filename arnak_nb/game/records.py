@@ -46,10 +46,6 @@ class Event:
         return str(self._happening[0])
 
     @property
-    def kind(self) -> str:
-        return str(self._happening[1])
-
-    @property
     def seat(self) -> int | None:
         """Whom it concerns, or `None` for the table as a whole."""
         seat: int = self._happening[2]
@@ -71,6 +67,11 @@ class Event:
 
     def __repr__(self) -> str:
         return f"<{self.rule}: {self.text}>"
+
+
+def kind_of(event: Event) -> str:
+    """The engine's own word for what happened, which is no part of the public interface."""
+    return str(event._happening[1])
 
 
 class Events(Sequence[Event]):

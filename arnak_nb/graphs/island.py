@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import networkx as nx
 
 from arnak_nb.engine.components import ASSISTANTS, CARDS, FEAR, GUARDIANS, SITES
-from arnak_nb.game.game import Game
+from arnak_nb.game.game import Game, state_of
 from arnak_nb.text.catalogue import error, say
 from arnak_nb.text.matching import quoted
 from arnak_nb.text.words import name
@@ -24,7 +24,7 @@ def sites(game: Game) -> "nx.DiGraph[str]":
     space) and whether its second space is `blocked`. An edge leads to each site that can be dug
     or discovered now, with that `action`, the cheapest `payment` and the `move` that makes it.
     """
-    state = checked_game(game).state
+    state = state_of(checked_game(game))
     graph: nx.DiGraph[str] = nx.DiGraph()
     graph.add_node(TENT, name=say("figures.tent"), seat=state.to_move, pos=(0.5, -1))
     for site in SITES.values():

@@ -76,8 +76,8 @@ def cheapest_routes(
 
 
 def climb(
-    board: str,
     purse: Purse,
+    board: str = "bird",
     *,
     token: str = "glass",
     start: str = START,
@@ -103,7 +103,7 @@ def climb(
     return pd.DataFrame(rows, columns=columns).set_index("space")
 
 
-def sites_in_reach(board: str, hand: Cards, *, coins: int = 0) -> "pd.DataFrame":
+def sites_in_reach(hand: Cards, board: str = "bird", *, coins: int = 0) -> "pd.DataFrame":
     """Which sites a hand can pay the travel to: a row for each site, on an empty island.
 
     `pilots` is how many the hand needs besides its icons, and `reached` whether `coins` hire them.

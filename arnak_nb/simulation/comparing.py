@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from arnak_nb.engine.moves import Move
 from arnak_nb.game import verdicts
 from arnak_nb.game.fields import Field
-from arnak_nb.game.game import Game
+from arnak_nb.game.game import Game, state_of
 from arnak_nb.game.saves import read_seed
 from arnak_nb.simulation import intervals
 from arnak_nb.simulation.dispatch import read_games
@@ -45,7 +45,7 @@ def compare(
     if game.over:
         raise error("experiments.nothing_to_compare")
     options, seat, table = _options(game, moves), game.to_move, without_past(game)
-    seating = (read_entrant(Field(bot, "bot")),) * len(game.state.players)
+    seating = (read_entrant(Field(bot, "bot")),) * len(state_of(game).players)
     openings = [partial(_imagined_after, table, move) for move in options]
     deals = play_trials(openings, seating, read_games(games), read_seed(Field(seed, "seed")), jobs)
     deals = [deal for deal in deals if len(deal) == len(options)]
@@ -57,7 +57,7 @@ def compare(
         own, best = [deal[at] for deal in deals], [deal[ranked[0]] for deal in deals]
         gaps = (one.margin(seat) - other.margin(seat) for one, other in zip(own, best, strict=True))
         rows.append(
-            {"move": str(options[at]), "name": move_text(game.state, options[at])}
+            {"move": str(options[at]), "name": move_text(state_of(game), options[at])}
             | {"games": len(deals)}
             | intervals.mean(enumerate(one.totals()[seat] for one in own)).columns("score")
             | intervals.mean(enumerate(one.margin(seat) for one in own)).columns("margin")
@@ -74,7 +74,7 @@ def _options(game: Game, moves: object) -> list[Move]:
     given = list(listed) if isinstance(listed, Iterable) else []
     if not given:
         raise Field(moves, "moves").fault("experiments.not_moves")
-    return list(dict.fromkeys(verdicts.move_meant(move, game.state) for move in given))
+    return list(dict.fromkeys(verdicts.move_meant(move, state_of(game)) for move in given))
 
 
 def _imagined_after(game: Game, move: Move, seed: int) -> Game:

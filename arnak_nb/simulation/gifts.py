@@ -15,7 +15,7 @@ from arnak_nb.engine.effects import Buy, Origin
 from arnak_nb.engine.moves import Move
 from arnak_nb.engine.state import Assistant, Pile, State
 from arnak_nb.game.fields import Field
-from arnak_nb.game.game import Game, game_at
+from arnak_nb.game.game import Game, game_at, state_of
 from arnak_nb.game.saves import read_seed
 from arnak_nb.simulation import intervals
 from arnak_nb.simulation.dice import seeded
@@ -121,7 +121,7 @@ def _reached(fork: _Fork, round: int, seed: int) -> State:
         bots = seated(fork.seating, seed)
         while game.round < round or game.to_move != _receiver(seed, len(bots)):
             move_on(game, bots)
-    return game.state
+    return state_of(game)
 
 
 def _kind(gift: str) -> str:

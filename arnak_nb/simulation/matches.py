@@ -12,7 +12,7 @@ from arnak_nb.engine import scoring
 from arnak_nb.engine.luck import derived_seed
 from arnak_nb.engine.moves import Move
 from arnak_nb.engine.state import State
-from arnak_nb.game.game import Game
+from arnak_nb.game.game import Game, state_of
 from arnak_nb.simulation.dice import seeded
 from arnak_nb.simulation.entrants import Decide, Entrant
 from arnak_nb.text.catalogue import error, speaking
@@ -125,8 +125,8 @@ def _played_out(match: Match, game: Game) -> Record:
             move_on(game, bots)
             turns += bytes((round, seat))
             if match.keeps_moves and (game.round != round or game.over):
-                rounds.extend(_standing_after(round, game.state))
-        scores.extend(_scores(game.state))
+                rounds.extend(_standing_after(round, state_of(game)))
+        scores.extend(_scores(state_of(game)))
     except (Exception, SystemExit) as caught:
         fault = _fault(caught, game)
     if not match.keeps_moves:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from arnak_nb.engine.boards import BOARDS
 from arnak_nb.game.fields import Field
-from arnak_nb.game.game import Game, game_at
+from arnak_nb.game.game import Game, game_at, state_of
 from arnak_nb.simulation.copies import frozen, thawed
 from arnak_nb.simulation.entrants import RIVAL, Entrant
 from arnak_nb.simulation.matches import Match, deal_seed
@@ -39,7 +39,7 @@ def read_start(start: object, board: object, players: int) -> Start:
 
 def without_past(game: Game) -> Game:
     """The same table. A game travels to a worker as its moves, which would be replayed there."""
-    return game_at(game.state.copy())
+    return game_at(state_of(game).copy())
 
 
 def _playable(game: object, players: int) -> Game:
@@ -47,8 +47,8 @@ def _playable(game: object, players: int) -> Game:
         raise error("experiments.not_a_start", value=quoted(game))
     if game.over:
         raise error("experiments.start_is_over")
-    if len(game.state.players) != players:
-        raise error("experiments.wrong_seats", players=len(game.state.players), bots=players)
+    if len(state_of(game).players) != players:
+        raise error("experiments.wrong_seats", players=len(state_of(game).players), bots=players)
     return game
 
 

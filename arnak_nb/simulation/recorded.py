@@ -25,7 +25,7 @@ _TABLES: dict[str, tuple[list[str], Callable[[Any], str]]] = {
 }
 
 
-def experiment(id: str) -> "pd.DataFrame":
+def load_experiment(id: str) -> "pd.DataFrame":
     """The table of a large seeded run of `greedy`, too long to repeat in a notebook.
 
     `"first-player"` has each seat of 2, 3 and 4 players; `"strategies"`, changed bots against

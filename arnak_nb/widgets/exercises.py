@@ -12,12 +12,12 @@ from arnak_nb.widgets.markup import button, flag, said, tag
 from arnak_nb.widgets.panel import Panel
 
 
-def exercise(id: str, *, language: str | None = None) -> Panel:
+def exercise(id: str) -> Panel:
     """The exercise with this id: type a number and check it, take a hint, or see the working.
 
     An id that begins with `guess-` asks for a guess, and then reveals the answer.
     """
-    return ExercisePanel(exercise_named(id), language)
+    return ExercisePanel(exercise_named(id))
 
 
 class ExercisePanel(Panel):
@@ -25,8 +25,8 @@ class ExercisePanel(Panel):
 
     styles = ("explorers.css",)
 
-    def __init__(self, task: Exercise, language: str | None = None) -> None:
-        super().__init__("ak-exercise", language)
+    def __init__(self, task: Exercise) -> None:
+        super().__init__("ak-exercise")
         self._task = task
         self._checked: str | None = None
         self._open: set[str] = set()

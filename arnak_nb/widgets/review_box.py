@@ -8,7 +8,7 @@ import ipywidgets
 
 from arnak_nb.figures.base import Spec
 from arnak_nb.figures.expectation import Flag, expectation_spec
-from arnak_nb.game.game import Game
+from arnak_nb.game.game import Game, state_of
 from arnak_nb.teaching.coach import Review, Slip, reviewing
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.words import number, percent
@@ -92,7 +92,7 @@ def _figure(review: Review) -> Spec:
         return Flag(place, slip.seat, turn.time, text)
 
     return expectation_spec(
-        review.game.state,
+        state_of(review.game),
         [moment.time for moment in review.moments],
         [moment.expected for moment in review.moments],
         [flag_of(place, slip) for place, slip in enumerate(review.slips, 1)],

@@ -1,7 +1,7 @@
 """The review of a game, as a widget of its own."""
 
 from arnak_nb.game.fields import Field
-from arnak_nb.game.game import Game, played
+from arnak_nb.game.game import Game, played, state_of
 from arnak_nb.text.catalogue import error, say
 from arnak_nb.widgets.clickable import Clickable
 from arnak_nb.widgets.controls import box
@@ -22,7 +22,7 @@ def review(game: Game, seat: int | None = None) -> "ReviewPanel":
         raise Field(game).fault("coach.review.not_a_game")
     if not played(game):
         raise error("coach.review.no_moves")
-    last = len(game.state.players) - 1
+    last = len(state_of(game).players) - 1
     return ReviewPanel(game, None if seat is None else [Field(seat, "seat").whole(most=last)])
 
 
@@ -53,6 +53,6 @@ class ReviewPanel(Panel):
 
     def _retry(self, game: Game, seat: int) -> None:
         close_all(self._again.children)
-        others = {other: "greedy" for other in range(len(game.state.players)) if other != seat}
+        others = {other: "greedy" for other in range(len(state_of(game).players)) if other != seat}
         self.table = Table(game, others)
         self._again.children = (self.table,)

@@ -1,4 +1,4 @@
-"""Remakes the tables in data/experiments, which `ak.experiment` reads.
+"""Remakes the tables in data/experiments, which `ak.load_experiment` reads.
 
     python -m tests.benchmarks.experiments [ID ...] [--jobs J]
 

@@ -12,6 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 import arnak_nb as ak
 from arnak_nb.engine import components
+from arnak_nb.game.game import state_of
 from tests.engine.invariants import Audit
 from tests.engine.random_games import MOST_MOVES, TABLES, new_game, random_move, rich_game
 
@@ -60,10 +61,10 @@ def soak_one(seed, with_bots=True):
         for count in range(MOST_MOVES):
             if game.over:
                 return count, met
-            before = game.state.idols, game.state.players[game.to_move].assistants
+            before = state_of(game).idols, state_of(game).players[game.to_move].assistants
             game.play(bot(game) if bot else random_move(game, luck))
             audit.check()
-            met.update(resolved(game.state.log, *before))
+            met.update(resolved(state_of(game).log, *before))
         raise AssertionError("the game does not end")
     except Exception as fault:
         fault.add_note(f"To repeat it: --seed {seed} --games 1")

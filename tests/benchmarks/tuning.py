@@ -30,6 +30,7 @@ from arnak_nb.engine import referee, scoring
 from arnak_nb.engine.numbers import ROUNDS
 from arnak_nb.engine.shipped import shipped
 from arnak_nb.game.files import write_atomically
+from arnak_nb.game.game import state_of
 
 FIRST_SEED = 1_000_000
 NAMES = Weights._fields
@@ -114,7 +115,7 @@ def bounded(weights):
 
 def play(seed, table, seat_weights, regression):
     """For each seat, what it had at its passes of rounds 1 to 4, and its final score."""
-    state = Game(*table, seed, difficulty=seed % 6 if table[0] == 1 else 0).state
+    state = state_of(Game(*table, seed, difficulty=seed % 6 if table[0] == 1 else 0))
     bots = [Greed(tuple(zip(NAMES, map(tuple, its.tolist()), strict=True))) for its in seat_weights]
     passes = [[] for _ in bots]
     while not state.over:

@@ -5,7 +5,7 @@ from functools import cache
 
 import arnak_nb as ak
 from arnak_nb.engine.state import State
-from arnak_nb.game.game import game_at
+from arnak_nb.game.game import game_at, state_of
 
 TABLES = [(2, "bird"), (2, "snake"), (3, "bird"), (4, "snake"), (1, "bird"), (1, "snake")]
 
@@ -33,7 +33,7 @@ def twin(game):
 
     It doesn't use `imagine`, on which the planner itself relies.
     """
-    state: State = game.state.copy()
+    state: State = state_of(game).copy()
     state.seed += 1
     seen = state.seen
 

@@ -11,6 +11,7 @@ import pytest
 import arnak_nb as ak
 from arnak_nb.bots import NAMES, planning
 from arnak_nb.bots.kinds import KINDS
+from arnak_nb.game.game import state_of
 from tests.bots.positions import TABLES, last_turns, met_in_play, position, sample, twin
 
 every_bot = pytest.mark.parametrize("name", NAMES)
@@ -28,9 +29,9 @@ def some_positions(name):
 @every_bot
 def test_a_bot_gives_a_legal_move_and_leaves_the_game_as_it_was(name):
     for game in some_positions(name):
-        before = copy.deepcopy(game.state), game.history
+        before = copy.deepcopy(state_of(game)), game.history
         assert ak.bot(name)(game) in game.legal_moves()
-        assert (game.state, game.history) == before
+        assert (state_of(game), game.history) == before
 
 
 @every_bot
@@ -38,14 +39,14 @@ def test_games_that_differ_only_in_what_the_seat_cannot_know_get_the_same_move(n
     bot = ak.bot(name, seed=3)
     for game in some_positions(name):
         other = twin(game)
-        assert other.state.item_deck != game.state.item_deck
+        assert state_of(other).item_deck != state_of(game).item_deck
         assert bot(game) is bot(other) is bot(game.imagine(game.to_move, seed=9))
 
 
 def test_a_bot_that_peeks_would_be_caught_by_the_twins():
     def peeker(game):
         moves = game.legal_moves()
-        return moves[len(game.state.item_deck[0]) % len(moves)]
+        return moves[len(state_of(game).item_deck[0]) % len(moves)]
 
     assert any(peeker(game) is not peeker(twin(game)) for game in sample(14))
 

@@ -10,6 +10,7 @@ from arnak_nb.bots.greed import greed_with
 from arnak_nb.engine import effects
 from arnak_nb.engine.components import CARDS
 from arnak_nb.engine.verbs import QUESTIONS
+from arnak_nb.game.game import state_of
 from tests.benchmarks import tuning
 from tests.benchmarks.bots import Table, measure
 from tests.bots.positions import last_turns, position
@@ -79,7 +80,7 @@ def test_the_planner_finds_the_best_end_of_a_game():
 
 
 def test_the_planners_budget_is_counted_in_positions():
-    state = ak.Game(2, seed=1).state
+    state = state_of(ak.Game(2, seed=1))
     moves = planning.likeliest(state, greed_with(), greed_with().open_moves(state))
 
     def visited(budget):
@@ -95,8 +96,8 @@ def test_the_prospects_foretell_greedys_final_score():
         game, expected = ak.Game(2, seed=seed), {}
         while not game.over:
             move = ak.bot("greedy")(game)
-            if game.round == 3 and planning.ends_round(game.state, move):
-                expected[game.to_move] = prospects.expected_score(game.state, game.to_move)
+            if game.round == 3 and planning.ends_round(state_of(game), move):
+                expected[game.to_move] = prospects.expected_score(state_of(game), game.to_move)
             game.play(move)
         misses += [game.scores()[seat].total - expected[seat] for seat in (0, 1)]
     assert abs(sum(misses)) / len(misses) < 3

@@ -6,6 +6,7 @@ from arnak_nb.engine import numbers
 from arnak_nb.engine.components import FEAR, RIVAL_TILES, SITES, TEMPLE_STACKS
 from arnak_nb.engine.goods import RESOURCES
 from arnak_nb.engine.state import NOBODY
+from arnak_nb.game.game import state_of
 
 
 class Audit:
@@ -13,10 +14,10 @@ class Audit:
 
     def __init__(self, game):
         self.game = game
-        self.box = census(game.state)
+        self.box = census(state_of(game))
 
     def check(self):
-        state = self.game.state
+        state = state_of(self.game)
         self.box.subtract(_left_the_game(state.log))
         found = census(state)
         assert found == self.box, f"gained {found - self.box}, lost {self.box - found}"

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 import arnak_nb as ak
+from arnak_nb.game.game import state_of
 from tests.engine.invariants import Audit, census
 from tests.engine.random_games import moments, walk
 from tests.engine.tables import STARTERS, finish_round, play, solo, table
@@ -12,14 +13,14 @@ DEALS = range(12)
 
 
 def seats(game):
-    return range(len(game.state.players))
+    return range(len(state_of(game).players))
 
 
 def test_imagining_depends_only_on_what_the_seat_knows_in_the_middle_of_choices_too():
     for game in moments(every=5):
         for seat in seats(game):
             twin = game.imagine(seat, seed=1)
-            assert twin.imagine(seat, seed=2).state == game.imagine(seat, seed=2).state
+            assert state_of(twin.imagine(seat, seed=2)) == state_of(game.imagine(seat, seed=2))
 
 
 def test_imagining_keeps_all_that_the_seat_can_see():
@@ -29,9 +30,9 @@ def test_imagining_keeps_all_that_the_seat_can_see():
         dream = game.imagine(seat, seed=3)
         real, dreamt = game.position(), dream.position()
         assert [dreamt[key] for key in public] == [real[key] for key in public]
-        assert (census(dream.state), dream.scores()) == (census(game.state), game.scores())
+        assert (census(state_of(dream)), dream.scores()) == (census(state_of(game)), game.scores())
         assert (dream.player(seat).hand, dream.history) == (game.player(seat).hand, ())
-        layers = [list(map(Counter, one.state.players[seat].deck)) for one in (dream, game)]
+        layers = [list(map(Counter, state_of(one).players[seat].deck)) for one in (dream, game)]
         assert layers[0] == layers[1]
         for other in seats(game):
             views = [one.player(other) for one in (dream, game)]
@@ -98,7 +99,7 @@ def test_a_shown_card_and_a_tile_put_under_its_stack_stay_known_through_a_positi
     game = table(hand="fishing-rod guiding-stone", tablets=1, site_tiles={"I": ["jewel", "..."]})
     play(game, "play fishing-rod; skip; end; pass; play guiding-stone")
     game = ak.Game.from_position(game.position())
-    assert hidden(game, 1, lambda table: table["item_deck"][0]) == {game.state.item_deck[0]}
+    assert hidden(game, 1, lambda table: table["item_deck"][0]) == {state_of(game).item_deck[0]}
     assert hidden(game, 1, lambda table: table["site_tiles"]["I"][-1]) == {"jewel"}
 
 

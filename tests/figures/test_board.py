@@ -13,6 +13,7 @@ from arnak_nb.figures.measures import Box
 from arnak_nb.figures.piles import deck_spec
 from arnak_nb.figures.sites import site_graph_spec
 from arnak_nb.figures.track import research_track_spec
+from arnak_nb.game.game import state_of
 from arnak_nb.text.catalogue import speaking
 
 
@@ -35,7 +36,7 @@ def words(spec):
 def rich_games(players, board):
     """Moments of a random game whose players can afford to fill the board."""
     game, dice = Game(players, board, seed=players), random.Random(players)
-    for player in game.state.players:
+    for player in state_of(game).players:
         player.gain(Goods(10, 25, 12, 10, 8))
     while not game.over:
         if len(game.history) % 45 == 0:
@@ -106,7 +107,7 @@ def test_all_eight_tokens_fit_on_the_narrowest_space(inked):
 
 def test_every_place_can_be_clicked_and_no_click_is_ambiguous():
     game = Game(seed=1)
-    spaces = [*game.state.board.spaces, *TEMPLE_STACKS]
+    spaces = [*state_of(game).board.spaces, *TEMPLE_STACKS]
     for spec, places in ((site_graph_spec(game), SITES), (research_track_spec(game), spaces)):
         assert set(targets(spec)) == set(places) == set(spec["data"][-1]["customdata"])
         boxes = [Box(*target["box"]).inset(0.1) for target in targets(spec).values()]

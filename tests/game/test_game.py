@@ -5,7 +5,7 @@ from dataclasses import FrozenInstanceError
 import pytest
 
 import arnak_nb as ak
-from arnak_nb.game.game import played, rewound
+from arnak_nb.game.game import played, rewound, state_of, watch
 from tests.engine.random_games import moments, walk
 from tests.engine.tables import play, table
 
@@ -19,7 +19,7 @@ def test_undo_takes_back_one_move_and_making_it_again_brings_the_same_luck():
             again.undo()
             assert again.history == game.history[:-1]
             assert again.play(last) == played(game)[-1].events
-            assert again.state == game.state
+            assert state_of(again) == state_of(game)
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def test_undo_takes_back_one_move_and_making_it_again_brings_the_same_luck():
 def test_a_copy_is_the_same_game_and_playing_it_leaves_the_first_alone(duplicate):
     for game in moments(every=150):
         before, other = (game.position(), game.history, game.legal_moves()), duplicate(game)
-        assert (other.state, other.history) == (game.state, game.history)
+        assert (state_of(other), other.history) == (state_of(game), game.history)
         assert list(walk(other, seed=0, every=10**6))[-1].over
         assert (game.position(), game.history, game.legal_moves()) == before
 
@@ -63,8 +63,8 @@ def test_nothing_handed_out_can_change_the_game():
     game.position()["temple_stacks"].clear()
     with pytest.raises(FrozenInstanceError):
         game.player(0).coins = 99
-    assert (game.state, game.legal_moves()) == (
-        ak.Game(seed=1).state,
+    assert (state_of(game), game.legal_moves()) == (
+        state_of(ak.Game(seed=1)),
         ak.Game(seed=1).legal_moves(),
     )
 
@@ -77,7 +77,7 @@ def test_a_deck_is_given_in_its_layers():
 
 def test_a_watcher_hears_of_moves_and_undos_until_it_stops_and_never_of_a_copys():
     game, heard = ak.Game(seed=1), []
-    stop = game.watch(lambda: heard.append(len(game.history)))
+    stop = watch(game, lambda: heard.append(len(game.history)))
     game.after("pass")
     play(game, "pass").undo()
     stop()

@@ -5,6 +5,7 @@ import pytest
 
 import arnak_nb as ak
 from arnak_nb.engine.components import ASSISTANTS, CARDS, GUARDIANS, SITES
+from arnak_nb.game.game import state_of
 from arnak_nb.game.notation import readings
 from arnak_nb.text.catalogue import LANGUAGES, speaking
 from arnak_nb.text.words import full_name
@@ -17,7 +18,7 @@ OPEN = {"I-1": site("jewel"), "II-1": site("tablets-jewel")}
 def test_every_legal_move_is_read_back_from_its_notation_as_itself():
     for game in moments(every=4):
         for move in game.legal_moves():
-            assert readings(str(move), game.state) == [move]
+            assert readings(str(move), state_of(game)) == [move]
 
 
 @pytest.mark.parametrize(
@@ -40,7 +41,7 @@ def test_typed_moves_are_forgiven_their_case_spaces_order_and_language(typed, mo
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_name_in_either_language_means_its_own_thing(language):
-    state = ak.Game(seed=0).state
+    state = state_of(ak.Game(seed=0))
     groups = {"play": CARDS, "dig": SITES, "use": (*ASSISTANTS, *GUARDIANS)}
     with speaking(language):
         for action, things in (*groups.items(), ("choose", (*CARDS, *SITES, *ASSISTANTS))):

@@ -8,7 +8,8 @@ import pytest
 from arnak_nb.engine.referee import objection
 from arnak_nb.engine.shipped import read_data
 from arnak_nb.engine.verbs import QUESTIONS
-from arnak_nb.game.game import opening, played
+from arnak_nb.game.game import opening, played, state_of
+from arnak_nb.game.records import kind_of
 from arnak_nb.text.catalogue import LANGUAGES, speaking
 from arnak_nb.text.moves import move_text
 from arnak_nb.text.rulebook import RULE_IDS
@@ -50,19 +51,19 @@ def specimens():
     for rare, games in ((True, rare_games()), (False, moments(games=2))):
         for count, live in enumerate(games):
             game = live.copy()
-            step = type(game.state.steps[0]) if game.pending else None
+            step = type(state_of(game).steps[0]) if game.pending else None
             is_new = step not in found["prompts"]
             found["prompts"].setdefault(step, game)
             for move in game.legal_moves():
-                key = step if move in game.state.options else None, move.action, move.target
+                key = step if move in state_of(game).options else None, move.action, move.target
                 found["moves"].setdefault((*key, len(move.payment)), (game, move))
-            for move in well_formed(game.state) if rare or is_new or count % 12 == 0 else ():
-                if refused := objection(game.state, move):
+            for move in well_formed(state_of(game)) if rare or is_new or count % 12 == 0 else ():
+                if refused := objection(state_of(game), move):
                     key = refused.rule, refused.reason, move.action
                     found["refusals"].setdefault(key, (game, move))
             if rare or game.over:
                 for events in (opening(game), *(one.events for one in played(game))):
-                    found["events"] |= {(event.rule, event.kind): event for event in events}
+                    found["events"] |= {(event.rule, kind_of(event)): event for event in events}
     return found
 
 
@@ -71,7 +72,7 @@ def texts():
     yield from (game.why_not(move).message for game, move in found["refusals"].values())
     yield from (event.text for event in found["events"].values())
     yield from (game.pending.prompt for step, game in found["prompts"].items() if step)
-    yield from (move_text(game.state, move) for game, move in found["moves"].values())
+    yield from (move_text(state_of(game), move) for game, move in found["moves"].values())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

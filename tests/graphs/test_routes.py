@@ -44,7 +44,7 @@ def test_the_cheapest_next_step_can_lose():
 
 
 def test_a_purse_spends_what_the_rows_give_and_says_what_it_lacks():
-    found = graphs.climb("bird", "jewel, 4 tablets, 3 ok ucu")
+    found = graphs.climb("jewel, 4 tablets, 3 ok ucu")
     assert list(found.index[found.reached]) == ["1b", "2b", "3a", "4a"]
     assert found.loc["4a", "route"] == "1b 2b 3a 4a"
     assert found.loc[["1a", "2a", "4c"], "short"].tolist() == [
@@ -52,7 +52,7 @@ def test_a_purse_spends_what_the_rows_give_and_says_what_it_lacks():
         "1 compass",
         "1 arrowhead",
     ]
-    assert "temple" not in graphs.climb("bird", {}, token="notebook").index
+    assert "temple" not in graphs.climb({}, token="notebook").index
 
 
 def climbs(board, purse, route):
@@ -71,7 +71,7 @@ def climbs(board, purse, route):
 @pytest.mark.parametrize("board", BOARDS)
 def test_the_engine_climbs_with_what_was_short_and_not_with_one_less(board):
     purse = dict.fromkeys(SINGULAR, 0) | {"tablets": 3, "arrowheads": 2, "jewels": 1}
-    for _, way in graphs.climb(board, purse).iterrows():
+    for _, way in graphs.climb(purse, board).iterrows():
         enough = {kind: purse[kind] + int(way[kind]) for kind in purse}
         assert climbs(board, enough, way.route)
         for kind in (kind for kind in purse if way[kind]):
@@ -82,10 +82,10 @@ def test_the_engine_climbs_with_what_was_short_and_not_with_one_less(board):
 @pytest.mark.parametrize(
     ("hand", "coins"), [([], 4), (["fear"], 0), (["fear", "hat"], 3), (["ostrich", "mortar"], 0)]
 )
-def test_a_hand_reaches_the_sites_that_the_engine_lets_it_travel_to(board, hand, coins):
+def test_a_hand_reaches_the_sites_that_the_engine_lets_it_travel_to(hand, board, coins):
     player = {"hand": hand, "coins": coins, "compasses": 6}
     moves = Game.from_position({"board": board, "players": [player, {}]}).legal_moves()
-    sites = graphs.sites_in_reach(board, hand, coins=coins)
+    sites = graphs.sites_in_reach(hand, board, coins=coins)
     assert set(sites.index[sites.reached]) == {
         move.target for move in moves if move.action in ("dig", "discover")
     }
@@ -97,8 +97,8 @@ def test_a_hand_reaches_the_sites_that_the_engine_lets_it_travel_to(board, hand,
         (lambda: graphs.cheapest_routes(start="9z"), "no space"),
         (lambda: graphs.cheapest_routes(start="1b", goal="2a"), "No bridges"),
         (lambda: graphs.cheapest_routes(values={"jewl": 1}), "Did you mean jewels"),
-        (lambda: graphs.climb("bird", {"coins": 1.5}), "whole"),
-        (lambda: graphs.climb("bird", {}, token="pawn"), "no token"),
+        (lambda: graphs.climb({"coins": 1.5}), "whole"),
+        (lambda: graphs.climb({}, token="pawn"), "no token"),
     ],
 )
 def test_a_bad_question_says_how_to_mend_it(ask, message):

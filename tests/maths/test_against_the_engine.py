@@ -8,6 +8,7 @@ from math import sqrt
 import pytest
 
 from arnak_nb import ArnakError, Game, forecast
+from arnak_nb.game.game import state_of
 from arnak_nb.maths.outlook import next_hand, prospect
 from arnak_nb.text.catalogue import speaking
 
@@ -101,7 +102,7 @@ def midgame(seed=0, **player):
 
 
 def test_the_next_hand_counts_the_fear_that_a_guardian_is_about_to_give():
-    odds = next_hand(midgame().state, 0)
+    odds = next_hand(state_of(midgame()), 0)
     assert (odds.layers, odds.shuffled, odds.fear) == ((1, 1), Fraction(2, 6), 1)
     assert (odds.chance("fear"), odds.can_pay("plane")) == (Fraction(4, 5), Fraction(1, 3))
     hands = Counter()
@@ -113,7 +114,7 @@ def test_the_next_hand_counts_the_fear_that_a_guardian_is_about_to_give():
 
 
 def test_the_war_mask_keeps_that_fear_away():
-    assert next_hand(midgame(lasting=["war-mask"]).state, 0).fear == 0
+    assert next_hand(state_of(midgame(lasting=["war-mask"])), 0).fear == 0
 
 
 def test_a_card_kept_between_rounds_is_certain_and_takes_a_place():
@@ -121,16 +122,16 @@ def test_a_card_kept_between_rounds_is_certain_and_takes_a_place():
     for move in ("pass", "pass", "choose hat"):
         game.play(move)
     for _ in ("still choosing", "waiting for the other player"):
-        odds = next_hand(game.state, 0)
+        odds = next_hand(state_of(game), 0)
         assert (odds.chance("hat"), odds.chance("mortar")) == (1, Fraction(1, 5))
         assert game.forecast(0, {}).hands(round=3) == odds.deck.hands()
-        assert next_hand(game.state, 1).kept == ()
+        assert next_hand(state_of(game), 1).kept == ()
         game.play("skip")
 
 
 @pytest.mark.parametrize("card", ["watch", "sundial"])
 def test_a_row_cards_prospect_agrees_with_buying_it(card):
-    expected, first, times = prospect(midgame().state, 0, card), Counter(), Counter()
+    expected, first, times = prospect(state_of(midgame()), 0, card), Counter(), Counter()
     for seed in range(400):
         game, rounds = midgame(seed), []
         game.play(f"buy {card}")
@@ -144,15 +145,15 @@ def test_a_row_cards_prospect_agrees_with_buying_it(card):
 
 
 def test_a_row_card_that_exiles_itself_is_played_once():
-    assert prospect(midgame().state, 0, "flask").times == {1: 1}
+    assert prospect(state_of(midgame()), 0, "flask").times == {1: 1}
 
 
 def test_a_prospect_is_worded_for_the_table():
-    state = Game(seed=1).state
+    state = state_of(Game(seed=1))
     assert prospect(state, 0, "mortar").brief() == "R2 67% · 2.8×"
     with speaking("tr"):
         assert "2. tur (%67), 3. tur (%33)" in prospect(state, 0, "mortar").text()
-    last = Game.from_position({"round": 5, "players": [{}, {}]}).state
+    last = state_of(Game.from_position({"round": 5, "players": [{}, {}]}))
     assert (prospect(last, 0, "hat").brief(), next_hand(last, 0)) == ("never drawn", None)
 
 

@@ -1,13 +1,13 @@
 import pytest
 
 import arnak_nb as ak
-from arnak_nb.game.game import game_at
+from arnak_nb.game.game import game_at, state_of
 from arnak_nb.simulation.gifts import GIFTS, give
 from tests.simulation.toy_bots import passer
 
 
 def given(game, gift):
-    state = game.state.copy()
+    state = state_of(game).copy()
     return game_at(state) if give(state, gift) else None
 
 

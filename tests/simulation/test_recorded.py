@@ -16,25 +16,25 @@ def test_the_first_games_of_a_shipped_run_still_give_its_stored_rows(id):
 
 @pytest.mark.parametrize("id", RECIPES)
 def test_a_shipped_table_has_each_row_once_and_names_it_in_the_language_spoken(id):
-    english = ak.experiment(id)
+    english = ak.load_experiment(id)
     with speaking("tr"):
-        turkish = ak.experiment(id)
+        turkish = ak.load_experiment(id)
     assert english.index.is_unique
     assert english.games.median() >= 50
     assert (english.name != turkish.name).mean() > 0.9
 
 
 def test_every_card_and_assistant_is_appraised():
-    assert set(ak.experiment("gifts").xs(1, level="round").dropna().index) == set(GIFTS)
+    assert set(ak.load_experiment("gifts").xs(1, level="round").dropna().index) == set(GIFTS)
 
 
 def test_an_unknown_id_gets_a_hint():
     with pytest.raises(ak.ArnakError, match="Did you mean gifts"):
-        ak.experiment("gift")
+        ak.load_experiment("gift")
 
 
 def test_the_first_player_table_says_what_notebook_42_says():
-    table = ak.experiment("first-player")
+    table = ak.load_experiment("first-player")
     assert table.win_rate_low[2, 0] < 0.5 < table.win_rate_high[2, 0]
     assert table.win_rate[[(2, 0), (3, 2), (4, 3)]].round(2).tolist() == [0.49, 0.39, 0.37]
     assert table.win_rate_low[3, 2] > 1 / 3
@@ -42,14 +42,14 @@ def test_the_first_player_table_says_what_notebook_42_says():
 
 
 def test_the_strategies_table_says_what_notebook_43_says():
-    table = ak.experiment("strategies")
+    table = ak.load_experiment("strategies")
     quoted = ["no-research", "no-exploring", "more-research", "more-exploring"]
     assert (table.margin_high < 0).tolist() == [True] * 7
     assert table.margin[quoted].round().tolist() == [-23, -10, -2, -9]
 
 
 def test_the_gifts_and_buyers_tables_say_what_notebook_44_says():
-    gifts = ak.experiment("gifts")
+    gifts = ak.load_experiment("gifts")
     first = gifts.xs(1, level="round").sort_values("gain", ascending=False)
     items, artifacts, assistants = (
         first.index[first.kind == kind] for kind in ("item", "artifact", "assistant")
@@ -59,5 +59,5 @@ def test_the_gifts_and_buyers_tables_say_what_notebook_44_says():
     )
     assert set(artifacts[:2]) == {"guiding-skull", "star-charts"}
     assert (assistants[0], assistants[-1]) == ("assistant-coins", "assistant-draw")
-    buyers = ak.experiment("buyers").query("games >= 50").win_rate
+    buyers = ak.load_experiment("buyers").query("games >= 50").win_rate
     assert abs(buyers.to_frame().join(gifts.gain[:, 3]).corr("spearman").gain.win_rate) < 0.3

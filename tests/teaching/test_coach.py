@@ -4,6 +4,7 @@ from functools import cache
 import pytest
 
 import arnak_nb as ak
+from arnak_nb.game.game import state_of
 from arnak_nb.teaching.coach import advice, hints, reviewed, reviewing
 from arnak_nb.teaching.coach.reasons import reason
 from arnak_nb.text.catalogue import speaking
@@ -57,7 +58,7 @@ def test_hints_tell_nothing_that_the_seat_cannot_know():
 
 def test_every_legal_move_has_a_reason():
     for game in sample(700):
-        assert all(reason(game.state, move, None).endswith(".") for move in game.legal_moves())
+        assert all(reason(state_of(game), move, None).endswith(".") for move in game.legal_moves())
 
 
 def test_a_finished_game_has_no_hints():

@@ -7,6 +7,7 @@ import pytest
 
 from arnak_nb.engine.moves import END
 from arnak_nb.engine.referee import legal_moves
+from arnak_nb.game.game import state_of
 from arnak_nb.teaching.lessons.flow import Moment, advance, arrived, out_of_turns
 from arnak_nb.teaching.lessons.judge import Attempt
 from arnak_nb.teaching.lessons.library import puzzle_ids, puzzle_named
@@ -57,4 +58,4 @@ def test_the_search_would_catch_a_par_that_is_too_high():
 def test_the_solution_works_however_the_hidden_things_lie(name):
     (task,) = puzzle_named(name).tasks
     for seed in range(12):
-        solved(replace(task, start=task.game().imagine(task.seat, seed).state))
+        solved(replace(task, start=state_of(task.game().imagine(task.seat, seed))))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from arnak_nb.engine.shipped import read_data
 from arnak_nb.game import notation
-from arnak_nb.game.game import Game
+from arnak_nb.game.game import Game, state_of
 from arnak_nb.game.records import Event
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.moves import move_text
@@ -56,7 +56,7 @@ class Question:
         game = self.game()
         for move in self.moves:
             game = game.copy()
-            words = move_text(game.state, notation.readings(move, game.state)[0])
+            words = move_text(state_of(game), notation.readings(move, state_of(game))[0])
             refusal = game.why_not(move)
             outcome = str(refusal) if refusal else _news(game.play(move))
             yield Beat(words, outcome, bool(refusal), game)

@@ -9,7 +9,7 @@ from arnak_nb.engine.imagining import imagined
 from arnak_nb.engine.moves import Move
 from arnak_nb.engine.referee import legal_moves
 from arnak_nb.engine.state import State
-from arnak_nb.game.game import Game
+from arnak_nb.game.game import Game, state_of
 from arnak_nb.teaching.coach.reasons import Sequel, reason, sequel_of
 from arnak_nb.text.moves import move_text
 
@@ -44,7 +44,7 @@ def hints(game: Game, count: int = 3) -> tuple[Hint, ...]:
     """The best moves, best first, each with its best payment. None when the game is over."""
     if game.over:
         return ()
-    state = own_view(game.state)
+    state = own_view(state_of(game))
     moves = likeliest(state, greed_with(), legal_moves(state))
     trials = _best_payments(tried(state, greed_with(), moves, 0, _BUDGET, least=count + 1))
     scores = {trial: level_score(trial, trials[0]) for trial in trials}

@@ -16,7 +16,7 @@ from arnak_nb.engine import referee, scoring
 from arnak_nb.engine.imagining import imagined
 from arnak_nb.engine.moves import END, PASS, Move
 from arnak_nb.engine.state import State
-from arnak_nb.game.game import Game, played, rewound
+from arnak_nb.game.game import Game, played, rewound, state_of
 from arnak_nb.teaching.coach.advice import Hint, hint_of, level_score, own_view
 from arnak_nb.text.events import seat_name
 from arnak_nb.text.moves import move_text
@@ -68,7 +68,7 @@ class Review:
     slips: list[Slip] = field(default_factory=list)
 
     def names(self) -> list[str]:
-        return [seat_name(self.game.state, seat) for seat in range(self.game.state.seats)]
+        return [seat_name(state_of(self.game), seat) for seat in range(state_of(self.game).seats)]
 
     def position(self, slip: Slip) -> Game:
         """A game that stands just before that move, with the same luck to come."""
@@ -86,7 +86,7 @@ def reviewing(game: Game, seats: Collection[int] | None = None) -> Iterator[Revi
 
     The expected scores are as the first of the seats could see them.
     """
-    review = Review(game.copy(), tuple(sorted(seats or range(len(game.state.players)))))
+    review = Review(game.copy(), tuple(sorted(seats or range(len(state_of(game).players)))))
     return _work_on(review)
 
 
@@ -131,7 +131,7 @@ def _costliest(slips: list[Slip]) -> list[Slip]:
 
 def _states(game: Game, moves: list[Move]) -> list[State]:
     """The table before each move, and after the last."""
-    states = [rewound(game).state]
+    states = [state_of(rewound(game))]
     for move in moves:
         states.append(states[-1].copy())
         referee.apply(states[-1], move)

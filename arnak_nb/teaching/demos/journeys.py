@@ -15,7 +15,7 @@ from arnak_nb.engine.moves import PASS, SKIP
 from arnak_nb.engine.numbers import ROUNDS
 from arnak_nb.engine.shipped import read_data
 from arnak_nb.engine.state import Pile, Player
-from arnak_nb.game.game import Game
+from arnak_nb.game.game import Game, state_of
 from arnak_nb.maths.forecasting import forecast
 
 _SCRIPT = read_data("demos/follow")
@@ -42,7 +42,7 @@ class Frame:
 def journey(seed: int) -> list[Frame]:
     """The frames of a whole game. The first round is scripted; the seed decides the shuffles."""
     game, luck = Game.from_position(_SCRIPT["position"], seed), Random(seed)
-    player = game.state.players[0]
+    player = state_of(game).players[0]
     frames = [_frame("start", game, player, {})]
     for kind in ("item", "artifact"):
         for move in _SCRIPT["moves"][kind]:
@@ -83,7 +83,7 @@ def _place_of(card: str, player: Player) -> Place:
 def _next_round(game: Game, last: Frame, luck: Random) -> Iterator[Frame]:
     while game.round == last.round:
         game.play(SKIP if game.pending else PASS)
-    player = game.state.players[0]
+    player = state_of(game).players[0]
     laid = tuple(sorted((Counter(player.cards()) - Counter(sum(last.deck, ()))).elements()))
     in_deck = {kind: place for kind, place in last.places.items() if isinstance(place, int)}
     places: dict[str, Place] = {kind: in_deck.get(kind, PLAY_AREA) for kind in FOLLOWED}

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from arnak_nb.engine.components import CARDS
 from arnak_nb.engine.moves import Move
 from arnak_nb.engine.shipped import shipped
-from arnak_nb.game.game import Game, load, played, rewound
-from arnak_nb.game.records import Event
+from arnak_nb.game.game import Game, load, played, rewound, state_of
+from arnak_nb.game.records import Event, kind_of
 
 # Events that an account of a turn can do without, as it can the playing of starting cards.
 _DETAILS = (
@@ -46,7 +46,7 @@ def turns_of(game: Game, since: int = 0) -> list[Turn]:
         table.play(move)
         moves.append(move)
         if not (move.action == "play" and CARDS[move.target].kind == "starting"):
-            events += [event for event in followed if event.kind not in _DETAILS]
+            events += [event for event in followed if kind_of(event) not in _DETAILS]
         if made == len(past) or _turn_is_over(table, move, events):
             turns.append(Turn(seat, (*moves,), (*events,), made, table.round, _totals(table)))
             moves, events = [], []
@@ -54,9 +54,9 @@ def turns_of(game: Game, since: int = 0) -> list[Turn]:
 
 
 def _turn_is_over(table: Game, move: Move, events: list[Event]) -> bool:
-    if table.state.steps:
+    if state_of(table).steps:
         return False
-    return move.action in ("end", "pass") or any(event.kind == "round" for event in events)
+    return move.action in ("end", "pass") or any(kind_of(event) == "round" for event in events)
 
 
 def _totals(game: Game) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from arnak_nb.engine.components import FEAR, GUARDIANS, ITEMS, SITE_TILES, SITES
 from arnak_nb.engine.moves import END, PASS, SKIP
 from arnak_nb.engine.numbers import PILOT_COINS, SLOT_POINTS
 from arnak_nb.game.fields import Field
-from arnak_nb.game.game import Game
+from arnak_nb.game.game import Game, state_of
 from arnak_nb.teaching.homework.questions import Data, Question, in_each_language
 from arnak_nb.teaching.lessons.wording import name_of
 from arnak_nb.text.catalogue import say
@@ -108,7 +108,7 @@ def homecoming(luck: Random) -> Data:
     }
 
     def fear_cards(game: Game) -> int:
-        return _next_round(game).state.players[0].cards().count(FEAR)
+        return state_of(_next_round(game)).players[0].cards().count(FEAR)
 
     return _number("homecoming", "guardian.fear", table, fear_cards)
 

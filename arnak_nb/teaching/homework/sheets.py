@@ -6,6 +6,7 @@ from string import ascii_uppercase
 
 from arnak_nb.art.markup import said, tag
 from arnak_nb.game import notation
+from arnak_nb.game.game import state_of
 from arnak_nb.teaching.homework import pictures
 from arnak_nb.teaching.homework.papers import Paper, file_stem
 from arnak_nb.teaching.homework.questions import Question
@@ -105,7 +106,7 @@ def _answer(question: Question) -> str:
 def _moves_in_words(question: Question) -> Iterator[str]:
     attempt = Attempt(question.task)
     for written in question.task.solution:
-        before = attempt.game.state.copy()
+        before = state_of(attempt.game).copy()
         if refusal := attempt.play(written):
             yield f"{move_text(before, notation.readings(written, before)[0])}: {refusal.message}"
         else:

@@ -9,7 +9,7 @@ from typing import Any
 from arnak_nb.bots import bot
 from arnak_nb.engine.boards import BOARDS, START
 from arnak_nb.engine.goods import SINGULAR
-from arnak_nb.game.game import Game
+from arnak_nb.game.game import Game, state_of
 from arnak_nb.graphs.routes import Route, all_routes, greedy_route, least_worths
 from arnak_nb.maths.worth import read_values
 from arnak_nb.teaching.demos import draws, paths
@@ -79,10 +79,10 @@ def table(
 ) -> Values:
     """After `play`: the numbers in `ask`, and the engine's verdict on each move in `tries`."""
     game = Game.from_position({"bonus": {}, **(position or {}), "players": [you, {"passed": True}]})
-    start = game.state.copy()
+    start = state_of(game).copy()
     for move in play:
         game.play(move)
-    view = View(game.state, 0, start)
+    view = View(state_of(game), 0, start)
     values = {key: str(read_fact(fact, key, view)(view)) for key, fact in (ask or {}).items()}
     for key, move in (tries or {}).items():
         refusal = game.why_not(move)

@@ -9,7 +9,7 @@ from arnak_nb.engine.moves import Move
 from arnak_nb.engine.state import State
 from arnak_nb.game import notation
 from arnak_nb.game.fields import Field
-from arnak_nb.game.game import played, rewound
+from arnak_nb.game.game import played, rewound, state_of
 from arnak_nb.game.records import Refusal
 from arnak_nb.teaching.lessons import flow
 from arnak_nb.teaching.lessons.search import Outlook, counted, search
@@ -65,7 +65,7 @@ class Attempt:
     @property
     def moment(self) -> flow.Moment:
         made = ((one.seat, one.move) for one in played(self.game))
-        return flow.moment_after(self.task, self.game.state, made)
+        return flow.moment_after(self.task, state_of(self.game), made)
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -89,7 +89,7 @@ class Attempt:
         if not isinstance(task, Try) or not refusal or refusal.rule != task.refused_by:
             return False
         aims = {(move.action, move.target) for move in task.attempts}
-        tried = notation.readings(str(self.refused), self.game.state)
+        tried = notation.readings(str(self.refused), state_of(self.game))
         return any((move.action, move.target) in aims for move in tried)
 
     def refusal(self) -> Refusal | None:
@@ -100,9 +100,9 @@ class Attempt:
         """Each move that the learner made, or last tried, with the state before it."""
         for place, one in enumerate(played(self.game)):
             if one.seat == self.task.seat:
-                yield rewound(self.game, place).state, one.move
+                yield state_of(rewound(self.game, place)), one.move
         if self.refused:
-            yield self.game.state, notation.readings(str(self.refused), self.game.state)[0]
+            yield state_of(self.game), notation.readings(str(self.refused), state_of(self.game))[0]
 
     def outlook(self) -> Outlook:
         """Whether the task can still be finished, and how: by its solution, or else by a search."""
@@ -150,7 +150,7 @@ class Attempt:
 
     def _was_made(self, mistake: Mistake) -> bool:
         if mistake.when:
-            return mistake.when.holds(self.task.view(self.game.state))
+            return mistake.when.holds(self.task.view(state_of(self.game)))
         left = list(self.moves)
         for written in mistake.moves:
             made = next((move for move in left if self._means(written, move)), None)
@@ -161,7 +161,7 @@ class Attempt:
 
     def _means(self, written: str, move: Move | str | None) -> bool:
         """Whether the notation stands for the move. A payment left out stands for any."""
-        state = self.game.state
+        state = state_of(self.game)
         return any(
             (one.action, one.target.split(" from ")[0])
             == (its.action, its.target.split(" from ")[0])

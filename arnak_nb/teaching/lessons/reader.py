@@ -12,7 +12,7 @@ from arnak_nb.engine.state import State
 from arnak_nb.game import notation
 from arnak_nb.game.fields import Field
 from arnak_nb.game.files import read_toml
-from arnak_nb.game.game import Game, game_at
+from arnak_nb.game.game import Game, game_at, state_of
 from arnak_nb.game.position_reader import read_position
 from arnak_nb.game.position_seats import Named, read_player
 from arnak_nb.game.saves import read_seed
@@ -127,7 +127,7 @@ def read_start(table: Field, folder: Path, earlier: Task | None) -> State:
     else:
         game = game_at(_read_position(table, seed, folder))
     _play(game, table["before"])
-    return game.state
+    return state_of(game)
 
 
 def _left_by(earlier: Task | None, table: Field) -> Game:
@@ -273,6 +273,6 @@ def _moves(field: Field, state: State, required: bool = False) -> tuple[str, ...
 
 def _play(game: Game, moves: Field) -> None:
     for step in _several(moves):
-        move = checked_move(step, game.state)
+        move = checked_move(step, state_of(game))
         with faults_at(step.place):
             game.play(move)

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, NamedTuple
 from arnak_nb.engine.boards import Board
 from arnak_nb.engine.moves import Move
 from arnak_nb.engine.state import State
-from arnak_nb.game.game import Game, game_at
+from arnak_nb.game.game import Game, game_at, state_of
 from arnak_nb.teaching.lessons.facts import Fact, Value, View
 from arnak_nb.teaching.lessons.goals import Goal, same
 from arnak_nb.teaching.lessons.wording import Wording
@@ -127,7 +127,7 @@ class Predict(Task):
 
     def answer(self) -> Value:
         """What the engine says."""
-        return self.ask(self.view(self.played_out().state))
+        return self.ask(self.view(state_of(self.played_out())))
 
     def right_options(self) -> list[int]:
         """The places of the options that agree with the engine. A task that loads has one."""

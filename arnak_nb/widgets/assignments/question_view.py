@@ -8,7 +8,7 @@ import ipywidgets
 
 from arnak_nb.engine.errors import ArnakError
 from arnak_nb.engine.moves import Move
-from arnak_nb.game.game import Game
+from arnak_nb.game.game import Game, state_of
 from arnak_nb.game.records import Refusal
 from arnak_nb.teaching.answers import read_number
 from arnak_nb.teaching.homework import pictures
@@ -104,7 +104,7 @@ class QuestionView(ipywidgets.Box):  # type: ignore[misc]
         self._stage.show(staged)
         controller.in_view, controller.read_only = parts, not playing
         controller.viewer, controller.marked = (scene.seat, {*scene.mark}) if scene else (0, set())
-        is_inviting = playing and not controller.game.state.acted
+        is_inviting = playing and not state_of(controller.game).acted
         controller.invitation = say(f"lessons.invitation.{question.kind}") if is_inviting else ""
         (self.add_class if is_wide else self.remove_class)("ak-both-boards")
         (self.remove_class if playing else self.add_class)("ak-still")

@@ -7,7 +7,7 @@ from arnak_nb.engine.components import CARDS
 from arnak_nb.figures.classroom import Line, race_spec
 from arnak_nb.figures.seats import mark
 from arnak_nb.game.files import as_path
-from arnak_nb.game.game import Game, rewound
+from arnak_nb.game.game import Game, rewound, state_of
 from arnak_nb.teaching.demos import folder
 from arnak_nb.teaching.demos.replays import Turn, example_game, turns_of
 from arnak_nb.text.catalogue import say
@@ -113,7 +113,7 @@ class Replay(Demonstration):
         set_shown(self._cards, bool(cards))
         set_shown(self._stage, not cards)
         totals = (
-            tag("span", f"{seat_badge(table.state, seat)} {tag('b', signed(total))}")
+            tag("span", f"{seat_badge(state_of(table), seat)} {tag('b', signed(total))}")
             for seat, total in enumerate(turn.totals)
         )
         self._standing.show(tag("div", totals, "ak-standing"))
@@ -129,7 +129,7 @@ class Replay(Demonstration):
         return turns_of(self._branch.game, self._turns[self._fork].made)
 
     def _lines(self, turns: list[Turn], first: int) -> list[Line]:
-        state = self._game.state
+        state = state_of(self._game)
         return [
             Line(
                 seat_name(state, seat),
@@ -144,7 +144,7 @@ class Replay(Demonstration):
         words = " ".join(event.text for event in turn.events)
         if table.over:
             return caption(verdict(table), words)
-        player = seat_badge(table.state, table.to_move)
+        player = seat_badge(state_of(table), table.to_move)
         whose = tag("span", say("demos.replay.next", player=player), "ak-whose")
         title = say("demos.round", round=turn.round)
         return caption(title, words if self.step else say("demos.replay.opening"), whose)
@@ -194,7 +194,7 @@ def _game_of(subject: object) -> Game:
 
 def _places(table: Game, turn: Turn) -> set[str]:
     """The sites and the places on the track that a turn's moves went to."""
-    found = {things.thing_of(table.state, move) or "" for move in turn.moves}
+    found = {things.thing_of(state_of(table), move) or "" for move in turn.moves}
     return {thing for thing in found if things.kind_of(thing) in ("site", "space", "temple")}
 
 

@@ -2,6 +2,7 @@
 
 from html import escape
 
+from arnak_nb.game.game import state_of
 from arnak_nb.teaching.demos.tour import tour
 from arnak_nb.text.catalogue import say
 from arnak_nb.widgets.clickable import Clickable
@@ -46,7 +47,7 @@ class RulesTour(Demonstration):
 
     def redraw(self) -> None:
         stop = self._stops[self.step]
-        whose = tag("span", seat_badge(stop.game.state, stop.seat), "ak-whose")
+        whose = tag("span", seat_badge(state_of(stop.game), stop.seat), "ak-whose")
         aside = whose if _OWN_PARTS.intersection(stop.show) else ""
         objection = tag("b", escape(stop.objection()), "ak-objection") if stop.refused else ""
         self._caption.show(caption(stop.title(), stop.text(), aside, objection))

@@ -9,7 +9,7 @@ import ipywidgets
 
 from arnak_nb.engine.components import SITES
 from arnak_nb.game.fields import LONGEST_NAME
-from arnak_nb.game.game import Game, game_at
+from arnak_nb.game.game import Game, game_at, state_of
 from arnak_nb.teaching.drafts import places
 from arnak_nb.teaching.drafts.draft import Draft
 from arnak_nb.teaching.drafts.own_task import OwnTask
@@ -89,7 +89,7 @@ class Editor(Panel):
     def follow_table(self) -> None:
         """Starts from the game in hand, unless there is work here that would be lost."""
         if (game := self._on_table()) and not self.draft.can_undo and not self.task.goal:
-            self.draft = Draft(game.state)
+            self.draft = Draft(state_of(game))
 
     def redraw(self) -> None:
         solving, seat = self._picture.solving, self._seat

@@ -7,7 +7,7 @@ from typing import Any
 
 from arnak_nb.engine.state import State
 from arnak_nb.game.files import as_path, write_new
-from arnak_nb.game.game import Game
+from arnak_nb.game.game import Game, state_of
 from arnak_nb.game.toml_writer import toml_text
 from arnak_nb.teaching.demos import folder
 from arnak_nb.teaching.drafts.own_task import OwnTask
@@ -46,12 +46,12 @@ def file_page(
     form.line("", *saves, css="ak-bare")
     form.remark(say("editor.save.about"))
     form.heading(say("editor.start.heading"))
-    starts = [start("start.table", lambda: on_table.state)] if on_table else []
-    starts += [start("start.empty", empty_table), start("start.dealt", lambda: Game().state)]
+    starts = [start("start.table", lambda: state_of(on_table))] if on_table else []
+    starts += [start("start.empty", empty_table), start("start.dealt", lambda: state_of(Game()))]
     if files := {file.name: file.name for file in folder.positions()}:
         label = say("editor.start.file")
         menu = Menu(
-            label, files, lambda file: draft.start_from(Game.from_position(file, SEED).state)
+            label, files, lambda file: draft.start_from(state_of(Game.from_position(file, SEED)))
         )
         starts.append(form.menu("start.file", menu, label))
     form.line("", *starts, css="ak-bare")

@@ -28,8 +28,6 @@ def explorer(id: str, **options: Any) -> Explorer:
     - `"cards"`: all the cards, to filter, sort and plot.
     - `"routes"`: `board`, `values` of the resources, and a `purse` to climb with.
     - `"idol-slots"`: `values` of the resources.
-
-    Each also takes a `language`.
     """
     typed = id if isinstance(id, str) else ""
     kind = EXPLORERS.get(fold(typed).replace(" ", "-"))

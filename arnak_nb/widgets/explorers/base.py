@@ -35,8 +35,8 @@ class Explorer(Panel):
     # The explorer's table in the catalogue.
     key: ClassVar[str]
 
-    def __init__(self, language: str | None = None) -> None:
-        super().__init__(f"ak-explorer ak-{self.key}", language)
+    def __init__(self) -> None:
+        super().__init__(f"ak-explorer ak-{self.key}")
         self.heading = self.view("ak-grow")
         self._takeaway = self.own(Clickable(self.guard(self._toggle_data)))
         self._shows_data = False

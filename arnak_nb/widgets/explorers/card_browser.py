@@ -38,8 +38,8 @@ class CardBrowser(Explorer):
 
     key = "cards"
 
-    def __init__(self, language: str | None = None) -> None:
-        super().__init__(language)
+    def __init__(self) -> None:
+        super().__init__()
         self._order, self._rising = "price", True
         self._picked: list[str] = []
         self._search = field(self, "explorers.cards.search", ipywidgets.Text())

@@ -11,6 +11,7 @@ from arnak_nb.engine.numbers import MOST_PLAYERS, ROUNDS
 from arnak_nb.engine.piles import without
 from arnak_nb.figures.chances import distribution_spec, draw_chances_spec
 from arnak_nb.game.fields import Field
+from arnak_nb.game.game import state_of, watch
 from arnak_nb.maths.card_lists import Cards
 from arnak_nb.maths.deck import Deck
 from arnak_nb.maths.distribution import Distribution
@@ -49,7 +50,6 @@ class DeckLab(Explorer):
         deck: Deck | Cards | None = None,
         game: object = None,
         seat: int = 0,
-        language: str | None = None,
     ) -> None:
         if deck is not None and game is not None:
             raise error("explorers.lab.deck_and_game")
@@ -61,8 +61,8 @@ class DeckLab(Explorer):
         empty = read_plan({})
         self._plans = [{**empty, **read_plan(one, self._source.round)} for one in given]
         self._tab = "chances"
-        super().__init__(language)
-        self._unwatch = self._given.game.watch(self._follow_game) if self._given else None
+        super().__init__()
+        self._unwatch = watch(self._given.game, self._follow_game) if self._given else None
         deck_controls, step_controls = self._deck_controls(), self._step_controls()
         self._steps = self.view()
         self._body = box("ak-sides", self._steps, box("ak-stack", *self._result_controls()))
@@ -279,7 +279,7 @@ class DeckLab(Explorer):
             self._cards.show(deck_html(source.deck))
             return
         self._seat.value = source.seat
-        player = source.game.state.players[source.seat]
+        player = state_of(source.game).players[source.seat]
         layers = " ".join(f"[{pile_words(layer)}]" for layer in player.deck)
         where = said(
             "explorers.lab.where",

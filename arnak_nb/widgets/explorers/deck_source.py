@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass
 
-from arnak_nb.game.game import Game, load
+from arnak_nb.game.game import Game, load, state_of
 from arnak_nb.maths.deck import Deck
 from arnak_nb.maths.forecasting import Forecast, forecast
 from arnak_nb.text.catalogue import error
@@ -48,11 +48,11 @@ class GameDeck:
         return f"{game}.forecast({self.seat}, {plan})"
 
     def cards(self) -> tuple[str, ...]:
-        return tuple(sorted(self.game.state.players[self.seat].cards()))
+        return tuple(sorted(state_of(self.game).players[self.seat].cards()))
 
     def seats(self) -> dict[int, str]:
         """Each player's name."""
-        players = enumerate(self.game.state.players)
+        players = enumerate(state_of(self.game).players)
         return {seat: player_name(player.name, seat) for seat, player in players}
 
 

@@ -41,7 +41,6 @@ class RoutePlanner(Explorer):
         board: str = "bird",
         values: TypedValues = None,
         purse: Purse | None = None,
-        language: str | None = None,
     ) -> None:
         self._board, self._values = board_named(board), dict(read_values(values))
         self._purse = _FIRST_PURSE if purse is None else read_purse(purse)
@@ -49,7 +48,7 @@ class RoutePlanner(Explorer):
         self._start = START
         self._token: ResearchToken = "glass"
         self._route: int | None = None
-        super().__init__(language)
+        super().__init__()
         self._side, self._plot = self.view("ak-side"), Plot()
         self._plot.on_click(self.guard(lambda space: self.act("start", space)))
         self.arrange(box("ak-sides", self._side, self._plot))
@@ -84,9 +83,9 @@ class RoutePlanner(Explorer):
             return [View(code, lambda: routes.cheapest_routes(board, values, start=start))]
         purse = self._purse.counts()
         options += f", token={token!r}" * (token != "glass")
-        code = f"ak.graphs.climb({board!r}, {purse}{options})"
+        code = f"ak.graphs.climb({purse}, {board!r}{options})"
         return [
-            View(code, lambda: routes.climb(board, purse, token=token, start=start, values=values))
+            View(code, lambda: routes.climb(purse, board, token=token, start=start, values=values))
         ]
 
     def paint(self) -> None:

@@ -23,9 +23,9 @@ class SlotScales(Explorer):
 
     key = "slots"
 
-    def __init__(self, values: TypedValues = None, language: str | None = None) -> None:
+    def __init__(self, values: TypedValues = None) -> None:
         self._numbers = {**read_values(values), "card": Fraction(1), "rate": Fraction(1)}
-        super().__init__(language)
+        super().__init__()
         self._side, self._table, self._plot = self.view("ak-side"), self.view(), Plot()
         self.arrange(box("ak-sides", self._side, box("ak-stack", self._plot, self._table)))
 

@@ -6,7 +6,7 @@ from zlib import crc32
 from arnak_nb.art.icons import icon
 from arnak_nb.engine.boards import Board
 from arnak_nb.engine.goods import ICONS, SINGULAR
-from arnak_nb.game.game import played
+from arnak_nb.game.game import played, state_of
 from arnak_nb.game.records import Event
 from arnak_nb.teaching.lessons.facts import Allows
 from arnak_nb.teaching.lessons.judge import Verdict
@@ -132,7 +132,7 @@ def _hints(tutor: Tutor) -> str:
     label = tag("b", said("lessons.hint")) + " "
     lines = [label + wording_html(hint, tutor.task.board) for hint in tutor.hints()[-2:]]
     if isinstance(tutor, MoveTutor) and (move := tutor.pointed_move()):
-        words = escape(move_text(tutor.game.state, move))
+        words = escape(move_text(state_of(tutor.game), move))
         pointer = f"{tag('b', said('lessons.next_move'))} {words}"
         lines = [pointer] if tutor.shown else [*lines[-1:], pointer]
     paragraphs = [tag("p", line) for line in lines]

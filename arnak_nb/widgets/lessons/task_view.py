@@ -5,6 +5,7 @@ from collections.abc import Callable
 import ipywidgets
 
 from arnak_nb.engine.moves import Move
+from arnak_nb.game.game import state_of
 from arnak_nb.game.records import Refusal
 from arnak_nb.teaching.lessons.tasks import Task
 from arnak_nb.teaching.lessons.tutor import AnswerTutor, MoveTutor, Tutor, tutor_for
@@ -121,12 +122,12 @@ class TaskView(ipywidgets.Box):  # type: ignore[misc]
             tutor.attempt.refused = controller.refused
             playing = not tutor.shown and not tutor.attempt.out_of_turns
             if move := tutor.pointed_move():
-                marked = {thing_of(tutor.game.state, move) or "prompt"}
+                marked = {thing_of(state_of(tutor.game), move) or "prompt"}
         verdict = tutor.verdict()
         controller.viewer, controller.marked = task.seat, marked
         controller.read_only = not playing
         # "Take a main action" would mislead where the task needs none.
-        is_inviting = playing and (task.kind == "try" or not tutor.game.state.acted)
+        is_inviting = playing and (task.kind == "try" or not state_of(tutor.game).acted)
         controller.invitation = say(f"lessons.invitation.{task.kind}") if is_inviting else ""
         parts = {*task.show, *task.reveal * verdict.solved, *["prompt"] * playing}
         self._arrange(parts)

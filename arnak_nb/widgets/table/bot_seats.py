@@ -6,7 +6,7 @@ from threading import Event, Thread, current_thread
 
 from arnak_nb import bots as shipped
 from arnak_nb.engine.moves import Move
-from arnak_nb.game.game import Game
+from arnak_nb.game.game import Game, state_of
 from arnak_nb.text.catalogue import error
 from arnak_nb.text.matching import quoted
 from arnak_nb.widgets.panel import Panel
@@ -96,7 +96,7 @@ def seated_bots(game: Game, seating: Seating | None) -> dict[int, Bot]:
     """The bot of each seat that has one, or an error that says what is wrong."""
     if not isinstance(seating, Mapping | None):
         raise error("table.bots.not_a_dict", given=quoted(seating))
-    seats = range(len(game.state.players))
+    seats = range(len(state_of(game).players))
     for seat in seating or {}:
         if seat not in seats:
             raise error("table.bots.no_seat", seat=quoted(seat), last=seats[-1])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from arnak_nb.engine.components import CARDS
 from arnak_nb.engine.moves import END, PASS, Move, choose
-from arnak_nb.game.game import Game, played, rewound
+from arnak_nb.game.game import Game, played, rewound, state_of, watch
 from arnak_nb.game.records import Refusal
 from arnak_nb.widgets.panel import Panel
 from arnak_nb.widgets.table import things
@@ -87,7 +87,7 @@ class Controller:
         self.game = game
         # The seat whose hand is on show; never a bot's.
         self.viewer = next(iter(self.people), None)
-        self._unwatch = game.watch(self._game_changed)
+        self._unwatch = watch(game, self._game_changed)
         self._read_game()
 
     def _game_changed(self) -> None:
@@ -109,7 +109,7 @@ class Controller:
 
     @property
     def people(self) -> list[int]:
-        return [seat for seat in range(len(self.game.state.players)) if seat not in self.bots]
+        return [seat for seat in range(len(state_of(self.game).players)) if seat not in self.bots]
 
     @property
     def curtained(self) -> bool:
@@ -130,11 +130,11 @@ class Controller:
         return self.things_of(self.answers() or self.legal)
 
     def things_of(self, moves: list[Move]) -> set[str]:
-        return {thing for move in moves if (thing := things.thing_of(self.game.state, move))}
+        return {thing for move in moves if (thing := things.thing_of(state_of(self.game), move))}
 
     def answers(self) -> list[Move]:
         """The intents that answer the open choice, if there is one."""
-        return list(dict.fromkeys(map(things.intent_of, self.game.state.options)))
+        return list(dict.fromkeys(map(things.intent_of, state_of(self.game).options)))
 
     def allows(self, intent: Move) -> bool:
         return bool(self._ways(intent))
@@ -262,7 +262,7 @@ class Controller:
         self._read_game()
 
     def _intents(self, thing: str) -> tuple[Move, ...]:
-        state = self.game.state
+        state = state_of(self.game)
         answers = [one for one in self.answers() if things.thing_of(state, one) == thing]
         usual = things.usual_intents(state, thing)
         allowed = [intent for intent in usual if self.allows(intent)]

@@ -2,6 +2,7 @@
 
 from html import escape
 
+from arnak_nb.game.game import state_of
 from arnak_nb.teaching.coach import Hint, hints
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.events import seat_name
@@ -30,7 +31,7 @@ class HintPage(Clickable):
 
     def _page(self) -> str:
         game = self._controller.game
-        title = said("coach.hint.title", player=seat_name(game.state, game.to_move))
+        title = said("coach.hint.title", player=seat_name(state_of(game), game.to_move))
         items = (self._item(place, hint) for place, hint in enumerate(self._hints, 1))
         note = tag("p", said("coach.hint.estimates"), "ak-soft")
         return tag("div", [tag("h3", title), tag("ol", items, data_live=True), note], "ak-coach")

@@ -8,6 +8,7 @@ from pathlib import Path
 import ipywidgets
 
 from arnak_nb.game.files import as_path
+from arnak_nb.game.game import state_of
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.events import seat_name
 from arnak_nb.text.words import listed
@@ -96,7 +97,7 @@ class OpenBox(ipywidgets.Box):  # type: ignore[misc]
 
 
 def _description(found: Autosaved) -> str:
-    state = found.sitting.game.state
+    state = state_of(found.sitting.game)
     players = listed(seat_name(state, seat) for seat in range(state.seats))
     when = found.saved_at.strftime(say("table.open.date"))
     return (

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from arnak_nb.bots import NAMES as BOT_NAMES
 from arnak_nb.game.files import read_json
-from arnak_nb.game.game import Game, from_record, record_of
+from arnak_nb.game.game import Game, from_record, record_of, state_of
 from arnak_nb.game.saves import write_record
 from arnak_nb.text.catalogue import error
 from arnak_nb.widgets.table.bot_seats import Seating
@@ -22,7 +22,7 @@ class Sitting(NamedTuple):
 
 def write_sitting(path: Path, sitting: Sitting) -> None:
     """Only shipped bots are kept, by name: opening a save must never run anyone's code."""
-    seats = range(len(sitting.game.state.players))
+    seats = range(len(state_of(sitting.game).players))
     bots = [bot if (bot := sitting.bots.get(seat)) in BOT_NAMES else None for seat in seats]
     table = {"bots": bots, "hide_hands": sitting.hide_hands}
     write_record(path, record_of(sitting.game) | {"table": table})
@@ -34,7 +34,7 @@ def read_sitting(path: Path) -> Sitting:
     table: Any = record.get("table", {"bots": [], "hide_hands": False})
     match table:
         case {"bots": list(bots), "hide_hands": bool(hide_hands)} if all(
-            bot is None or (bot in BOT_NAMES and seat < len(game.state.players))
+            bot is None or (bot in BOT_NAMES and seat < len(state_of(game).players))
             for seat, bot in enumerate(bots)
         ):
             seated = {seat: bot for seat, bot in enumerate(bots) if bot}

@@ -4,6 +4,7 @@ import pytest
 
 import arnak_nb as ak
 from arnak_nb.engine.rival import arrow
+from arnak_nb.game.game import state_of
 from tests.engine.tables import at, finish_round, play, purse, rule, site, solo
 
 LEFT, RIGHT = "dig-arrowhead", "dig-tablet"
@@ -67,7 +68,7 @@ def test_a_tie_follows_the_next_tiles_arrow_or_at_last_the_first_tiles(stack, pl
 
 def test_a_rival_with_no_tiles_does_nothing_and_still_has_an_arrow():
     game = solo("")
-    assert arrow(game.state.rival) in ("left", "right")
+    assert arrow(state_of(game).rival) in ("left", "right")
     assert finish_round(game).scores()[1].total == 0
 
 

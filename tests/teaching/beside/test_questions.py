@@ -1,6 +1,7 @@
 import pytest
 
 from arnak_nb.game.fields import Field
+from arnak_nb.game.game import state_of
 from arnak_nb.teaching.beside.questions import common_questions
 from arnak_nb.teaching.beside.sheets import question_sheet
 from arnak_nb.teaching.lessons.facts import View
@@ -21,8 +22,8 @@ REFUSED_UNDER = {
 @pytest.mark.parametrize("id", common_questions())
 def test_the_position_shows_the_answer(id):
     question = common_questions()[id]
-    start, beats = question.game().state, list(question.beats())
-    before, after = View(start, 0, start), View(beats[-1].game.state, 0, start)
+    start, beats = state_of(question.game()), list(question.beats())
+    before, after = View(start, 0, start), View(state_of(beats[-1].game), 0, start)
     shows = read_goal(Field(list(question.shows)), before)
     assert shows.holds(after)
     assert not shows.holds(before)

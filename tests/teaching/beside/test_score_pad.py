@@ -4,6 +4,7 @@ import pytest
 
 import arnak_nb as ak
 from arnak_nb.engine.components import CARDS
+from arnak_nb.game.game import state_of
 from arnak_nb.teaching.beside.score_pad import Entry, ScorePad
 
 
@@ -42,7 +43,7 @@ def test_a_finished_game_copied_onto_the_pad_scores_the_same(players, board):
     game, bot = ak.Game(players, board, seed=players), ak.bot("greedy")
     while not game.over:
         game.play(bot(game))
-    pad = copy_from_the_table(game.state)
+    pad = copy_from_the_table(state_of(game))
     assert (pad.scores(), pad.winners(), pad.problems()) == (game.scores(), game.winners(), [])
 
 

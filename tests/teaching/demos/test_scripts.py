@@ -7,6 +7,7 @@ import pytest
 import arnak_nb as ak
 from arnak_nb.engine.boards import BOARDS, TEMPLE
 from arnak_nb.engine.goods import RESOURCES
+from arnak_nb.game.game import state_of
 from arnak_nb.graphs.routes import all_routes, greedy_route, least_worths
 from arnak_nb.maths.worth import read_values
 from arnak_nb.teaching.demos import folder
@@ -46,7 +47,7 @@ def test_the_engine_bears_out_the_numbers_in_the_narration(stop, holds):
 def test_the_tour_is_a_first_round_from_the_usual_set_up_into_the_second():
     first, last, usual = tour()[0].game, tour()[-1].game, ak.Game(seed=0)
     for seat in range(2):
-        ours, theirs = first.state.players[seat], usual.state.players[seat]
+        ours, theirs = state_of(first).players[seat], state_of(usual).players[seat]
         assert (ours.goods(), sorted(ours.cards())) == (theirs.goods(), sorted(theirs.cards()))
     assert (last.round, last.to_move) == (2, 1)
     assert "sea-turtle" in last.player(0).hand

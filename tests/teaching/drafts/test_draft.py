@@ -3,6 +3,7 @@ import tomllib
 import pytest
 
 import arnak_nb as ak
+from arnak_nb.game.game import state_of
 from arnak_nb.game.toml_writer import toml_text
 from arnak_nb.teaching.drafts import places, reshaping
 from arnak_nb.teaching.drafts.draft import Draft
@@ -20,7 +21,7 @@ def test_the_file_of_any_moment_of_a_game_opens_as_that_position(players, board)
     settled = [game.copy() for game in walk(rich_game(players, board, 1), 1, 9) if not game.pending]
     assert len(settled) > 3
     for game in settled:
-        content = tomllib.loads(toml_text(Draft(game.state).written()))
+        content = tomllib.loads(toml_text(Draft(state_of(game)).written()))
         assert ak.Game.from_position(content).position() == game.position()
 
 
@@ -34,7 +35,7 @@ def test_a_file_leaves_out_what_goes_without_saying():
 
 def test_a_card_taken_from_a_deck_leaves_its_layer_one_smaller():
     player = {"deck": ["fear", "hat", "fear"], "layers": [1, 2]}
-    draft = Draft(ak.Game.from_position({"players": [player, {}]}).state)
+    draft = Draft(state_of(ak.Game.from_position({"players": [player, {}]})))
     source = draft.change(lambda position: places.put(position, ("players", 1, "hand"), "hat"))
     assert source == ("players", 0, "deck")
     assert draft.state.players[0].deck == (("fear",), ("fear",))
@@ -58,7 +59,7 @@ def test_an_empty_table_with_other_seats_and_board_is_laid_as_for_them(players):
 def test_seats_that_leave_give_back_their_items_and_assistants():
     player = {"hand": ["hat"], "assistants": ["assistant-coins"], "guardians": ["guardian-1"]}
     position = {"players": [{}, {}, player], "sites": {"camp-coins": {"archaeologists": [2]}}}
-    draft = Draft(ak.Game.from_position(position | {"to_move": 2}).state)
+    draft = Draft(state_of(ak.Game.from_position(position | {"to_move": 2})))
     before = components(draft.position)
     draft.change(lambda position: reshaping.set_players(position, 2))
     assert components(draft.position) == before
@@ -66,7 +67,7 @@ def test_seats_that_leave_give_back_their_items_and_assistants():
 
 
 def test_a_full_row_follows_the_round_and_no_card_is_lost():
-    draft = Draft(new_game(2, "bird", 3).state)
+    draft = Draft(state_of(new_game(2, "bird", 3)))
     before = components(draft.position)
     draft.change(lambda position: reshaping.set_round(position, 4))
     assert (len(draft.state.artifacts), len(draft.state.items)) == (4, 2)

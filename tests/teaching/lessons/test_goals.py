@@ -2,6 +2,7 @@ import pytest
 
 from arnak_nb import Game
 from arnak_nb.game.fields import Field
+from arnak_nb.game.game import state_of
 from arnak_nb.teaching.lessons.facts import View
 from arnak_nb.teaching.lessons.goals import read_goal
 
@@ -24,8 +25,8 @@ POSITION = {
 def holds(condition):
     start = Game.from_position(POSITION)
     now = start.after("play funding-car")
-    goal = read_goal(Field(condition), View(start.state, 0, start.state))
-    return goal.holds(View(now.state, 0, start.state))
+    goal = read_goal(Field(condition), View(state_of(start), 0, state_of(start)))
+    return goal.holds(View(state_of(now), 0, state_of(start)))
 
 
 @pytest.mark.parametrize(

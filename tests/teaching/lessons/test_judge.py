@@ -4,6 +4,7 @@ import pytest
 
 from arnak_nb import ArnakError
 from arnak_nb.engine.referee import legal_moves
+from arnak_nb.game.game import state_of
 from arnak_nb.teaching.lessons import flow
 from arnak_nb.teaching.lessons.judge import Attempt, attempt_of, judge_answer, judge_moves
 from arnak_nb.teaching.lessons.library import task_file
@@ -112,7 +113,7 @@ def test_the_search_agrees_with_brute_force(seed):
     )  # fmt: skip
     attempt, luck = Attempt(task), random.Random(seed)
     for _ in range(1 + seed % 2):
-        state = attempt.game.state
+        state = state_of(attempt.game)
         attempt.play(luck.choice([one for one in legal_moves(state) if task.offers(state, one)]))
     way, certain = search(task, attempt.moment)
     assert certain

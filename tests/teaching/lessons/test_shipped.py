@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from arnak_nb.game.game import played, rewound
+from arnak_nb.game.game import played, rewound, state_of
 from arnak_nb.teaching.lessons.judge import Attempt, judge_answer, judge_moves
 from arnak_nb.teaching.lessons.options import option_label
 from arnak_nb.teaching.lessons.tasks import PlayedTask, Predict, Try
@@ -42,10 +42,10 @@ def rules_at_work(attempt):
     found, steps = set(), []
     for place, one in enumerate(played(game)):
         found |= {event.rule for event in one.events}
-        steps.append((rewound(game, place).state, one.move, rewound(game, place + 1).state))
+        steps.append((state_of(rewound(game, place)), one.move, state_of(rewound(game, place + 1))))
     if refusal := attempt.refusal():
         found.add(refusal.rule)
-        steps.append((*list(attempt.steps())[-1], game.state))
+        steps.append((*list(attempt.steps())[-1], state_of(game)))
     return found | {id for id, seen in WITNESSES.items() if any(seen(*step) for step in steps)}
 
 

@@ -3,6 +3,7 @@
 import nbformat
 
 from arnak_nb.game import notation
+from arnak_nb.game.game import state_of
 from arnak_nb.game.verdicts import move_meant
 from arnak_nb.widgets.table import things
 from tests.widgets import clicking
@@ -24,7 +25,11 @@ def make(panel, written):
     controller = panel.view.controller
     game, before, picked = controller.game, len(controller.game.history), 0
     refused = game.why_not(written)
-    move = notation.readings(written, game.state)[0] if refused else move_meant(written, game.state)
+    move = (
+        notation.readings(written, state_of(game))[0]
+        if refused
+        else move_meant(written, state_of(game))
+    )
     for _ in range(MOST_CLICKS):
         offered = clicking.buttons(panel)
         action = playing.next_click(game, move, offered, picked)

@@ -1,6 +1,7 @@
 """Works through a task as a learner does: by clicking only what is on show."""
 
 from arnak_nb.game import notation
+from arnak_nb.game.game import state_of
 from arnak_nb.game.verdicts import move_meant
 from arnak_nb.teaching.lessons.tasks import Predict
 from arnak_nb.widgets.table import things
@@ -15,7 +16,11 @@ def make(panel, written):
     controller = panel.view.controller
     game, before, picked = controller.game, len(controller.game.history), 0
     refused = game.why_not(written)
-    move = notation.readings(written, game.state)[0] if refused else move_meant(written, game.state)
+    move = (
+        notation.readings(written, state_of(game))[0]
+        if refused
+        else move_meant(written, state_of(game))
+    )
     for _ in range(MOST_CLICKS):
         offered = clicking.buttons(panel)
         action = playing.next_click(game, move, offered, picked)

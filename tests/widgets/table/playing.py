@@ -1,6 +1,7 @@
 """Plays at a table as a person does: by clicking only what is on show."""
 
 from arnak_nb import Game
+from arnak_nb.game.game import state_of
 from arnak_nb.widgets.plot import Plot
 from arnak_nb.widgets.table import things
 from tests.widgets import clicking
@@ -41,7 +42,7 @@ def next_click(game, move, offered, picked):
         return f"pay:{move.payment[picked]}"
     if (direct := f"do:{things.intent_of(move)}") in offered:
         return direct
-    return things.thing_of(game.state, move) or move.action
+    return things.thing_of(state_of(game), move) or move.action
 
 
 def make(table, move):

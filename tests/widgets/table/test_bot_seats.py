@@ -4,6 +4,7 @@ from threading import Event
 import pytest
 
 from arnak_nb import Game
+from arnak_nb.game.game import watch
 from tests.widgets.clicking import buttons, control, text
 from tests.widgets.table.playing import click, controller, part, position, prompt
 
@@ -98,7 +99,7 @@ def test_a_bots_move_is_dropped_if_python_undoes_before_its_table_has_heard(tabl
         slow_bot.may_move.set()
         thinker.join()
 
-    stop = game.watch(slow_earlier_view)
+    stop = watch(game, slow_earlier_view)
     thinker = controller(table_of(game, bots={1: slow_bot})).bots._thinker
     game.undo()
     assert game.history == ()

@@ -5,6 +5,7 @@ import pytest
 from arnak_nb import Game
 from arnak_nb.engine.components import CARDS
 from arnak_nb.engine.moves import END, PASS
+from arnak_nb.game.game import state_of
 from tests.widgets.clicking import buttons, send_click, text
 from tests.widgets.table.playing import (
     click,
@@ -68,7 +69,7 @@ def test_every_answer_to_every_cards_choices_can_be_clicked(table_of):
         if game.pending:
             controller(table).sit_down(game)
         while game.pending:
-            asked.add(type(game.state.steps[0]))
+            asked.add(type(state_of(game).steps[0]))
             on_show = {*buttons(table), *(thing for thing in targets(table))}
             lit = controller(table).lit()
             for move in controller(table).answers():
@@ -115,7 +116,7 @@ def test_two_icons_are_picked_one_by_one_and_can_be_put_back(table_of):
 def test_every_thing_with_no_move_answers_a_click_with_a_rule(table_of):
     table = table_of(rich_position("hat").after("research glass 3a"))
     table.game.play("skip") if table.game.pending else None
-    spaces = table.game.state.board.spaces
+    spaces = state_of(table.game).board.spaces
     on_boards = [
         thing
         for thing in targets(table)

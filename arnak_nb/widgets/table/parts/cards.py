@@ -8,6 +8,7 @@ from arnak_nb.art.strips import travel_strip
 from arnak_nb.engine.piles import laid_out
 from arnak_nb.engine.row import sizes
 from arnak_nb.engine.steps import KeepCards
+from arnak_nb.game.game import state_of
 from arnak_nb.maths.outlook import next_hand, prospect
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.events import seat_name
@@ -19,7 +20,7 @@ from arnak_nb.widgets.table.parts.pieces import Pieces, holdings
 
 def row(controller: Controller) -> str:
     """Artifacts, the moon staff, items; beside each card, when its buyer would draw it."""
-    state, piece = controller.game.state, Pieces(controller)
+    state, piece = state_of(controller.game), Pieces(controller)
 
     def place(card: str | None) -> str:
         content = piece(f"row:{card}", _face(card)) if card else _gap()
@@ -35,7 +36,7 @@ def row(controller: Controller) -> str:
 
 def hand(controller: Controller) -> str:
     """The viewer's hand, or the cards that they have drawn and must sort."""
-    state, seat = controller.game.state, controller.viewer
+    state, seat = state_of(controller.game), controller.viewer
     if seat is None:
         return _pile(say("table.part.hand"), [], "table.hand.hidden")
     piece, player = Pieces(controller), state.players[seat]
@@ -52,7 +53,7 @@ def hand(controller: Controller) -> str:
 
 def play_area(controller: Controller) -> str:
     """What the viewer has used or gained this round."""
-    state, piece = controller.game.state, Pieces(controller)
+    state, piece = state_of(controller.game), Pieces(controller)
     player = state.players[state.to_move if controller.viewer is None else controller.viewer]
     laid = laid_out(player)
     cards = [piece(f"played:{card}", card_html(card)) for card in laid]
@@ -61,7 +62,7 @@ def play_area(controller: Controller) -> str:
 
 def odds(controller: Controller) -> str:
     """What the viewer's next hand could pay for."""
-    state, seat = controller.game.state, controller.viewer
+    state, seat = state_of(controller.game), controller.viewer
     if seat is None:
         return tag("p", said("table.hand.hidden"), "ak-soft")
     if (coming := next_hand(state, seat)) is None:
@@ -93,7 +94,7 @@ def _outlook(controller: Controller, card: str | None) -> str:
         return ""
     if card is None or controller.viewer is None or controller.game.over:
         return tag("span", "", "ak-outlook")
-    future = prospect(controller.game.state, controller.viewer, card)
+    future = prospect(state_of(controller.game), controller.viewer, card)
     brief = future.brief() if future.times.mean() else "0×"
     lines = [tag("span", escape(word)) for word in brief.split() if word != "·"]
     label = f"{name(card)}: {future.text()}"

@@ -6,6 +6,7 @@ from arnak_nb.engine.components import TEMPLE_STACKS
 from arnak_nb.figures.piles import deck_spec
 from arnak_nb.figures.sites import site_graph_spec
 from arnak_nb.figures.track import research_track_spec
+from arnak_nb.game.game import state_of
 from arnak_nb.widgets.plot import Plot, Size, Spec
 from arnak_nb.widgets.table import things
 from arnak_nb.widgets.table.controller import Controller, Paying, Which
@@ -42,7 +43,7 @@ class FigurePart(Plot):
 
     def _highlights(self) -> dict[str, Any]:
         controller = self._controller
-        state, asking = controller.game.state, controller.asking
+        state, asking = state_of(controller.game), controller.asking
         lit = controller.things_of(controller.legal if controller.listening else [])
         marked = set(controller.marked)
         if isinstance(asking, Paying):

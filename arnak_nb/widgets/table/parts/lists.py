@@ -2,8 +2,8 @@
 
 from html import escape
 
-from arnak_nb.game.game import opening, played
-from arnak_nb.game.records import Event
+from arnak_nb.game.game import opening, played, state_of
+from arnak_nb.game.records import Event, kind_of
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.moves import move_text
 from arnak_nb.widgets.markup import button, said, tag
@@ -34,11 +34,13 @@ def log(controller: Controller) -> str:
 def news(controller: Controller) -> str:
     """A sentence or two of plain text: the latest move, or what others did since the viewer's."""
     past = played(controller.game)
-    events: list[Event] = [] if past else [e for e in opening(controller.game) if "rival" in e.kind]
+    events: list[Event] = (
+        [] if past else [e for e in opening(controller.game) if "rival" in kind_of(e)]
+    )
     for seat, _, followed in reversed(past):
         if events and (seat == controller.viewer or controller.bots.to_move):
             break
-        events[:0] = [event for event in followed if event.kind not in _DETAILS]
+        events[:0] = [event for event in followed if kind_of(event) not in _DETAILS]
         if len(events) > 20:
             break
     sentences: list[str] = []
@@ -51,7 +53,7 @@ def news(controller: Controller) -> str:
 
 def moves(controller: Controller) -> str:
     """Every legal move as a plain button."""
-    state = controller.game.state
+    state = state_of(controller.game)
     legal = controller.legal if controller.listening else []
     buttons = [button(f"do:{move}", escape(move_text(state, move))) for move in legal]
     none = tag("p", said("table.moves.none"), "ak-soft")

@@ -12,6 +12,7 @@ from arnak_nb.engine.moves import END, PASS, SKIP, Move
 from arnak_nb.engine.referee import is_main
 from arnak_nb.engine.retinue import assistant_of
 from arnak_nb.engine.travel import PILOT, wallet_of
+from arnak_nb.game.game import state_of
 from arnak_nb.maths.outlook import prospect
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.events import seat_name
@@ -63,14 +64,14 @@ def _asked(controller: Controller) -> _Prompt:
     if isinstance(asking, Which):
         return _which(controller, asking)
     if isinstance(asking, Reading):
-        future = prospect(game.state, game.to_move, asking.card)
+        future = prospect(state_of(game), game.to_move, asking.card)
         close = _closer("cancel", "close")
         return _Prompt(escape(name(asking.card)), escape(future.text()), closing=[close])
-    return _choice(controller) if game.state.steps else _turn(controller)
+    return _choice(controller) if state_of(game).steps else _turn(controller)
 
 
 def _waiting(controller: Controller) -> _Prompt:
-    player = seat_name(controller.game.state, controller.game.to_move)
+    player = seat_name(state_of(controller.game), controller.game.to_move)
     latest = escape(news(controller))
     if fault := controller.bots.fault:
         words = said("table.prompt.bot_failed", player=player)
@@ -100,7 +101,7 @@ def _turn(controller: Controller) -> _Prompt:
 
 
 def _choice(controller: Controller) -> _Prompt:
-    state, options = controller.game.state, controller.answers()
+    state, options = state_of(controller.game), controller.answers()
     elsewhere = [move for move in options if _in_view(controller, move)]
     answers = [_answer(controller, move) for move in options if move not in (*elsewhere, SKIP)]
     skip = [button("do:skip", escape(move_text(state, SKIP)))] if SKIP in options else []
@@ -126,7 +127,7 @@ def _which(controller: Controller, asking: Which) -> _Prompt:
 
 
 def _payment(controller: Controller, paying: Paying) -> _Prompt:
-    state = controller.game.state
+    state = state_of(controller.game)
     usable = controller.sources(paying)
     icons = wallet_of(state, state.players[state.to_move]).sources
 
@@ -146,12 +147,12 @@ def _payment(controller: Controller, paying: Paying) -> _Prompt:
 
 
 def _in_view(controller: Controller, move: Move) -> bool:
-    thing = things.thing_of(controller.game.state, move)
+    thing = things.thing_of(state_of(controller.game), move)
     return thing is not None and things.HOMES[things.kind_of(thing)] in controller.in_view
 
 
 def _answer(controller: Controller, move: Move, face: str = "", focus: bool = False) -> str:
-    words = move_text(controller.game.state, move)
+    words = move_text(state_of(controller.game), move)
     look = "ak-lit" if controller.allows(move) else "ak-dim"
     card = move.target.partition(" ")[0]
     if move.target in ASSISTANTS and controller.asking is None:
@@ -171,7 +172,7 @@ def _answer(controller: Controller, move: Move, face: str = "", focus: bool = Fa
 
 def _shows_gold(controller: Controller, assistant: str) -> bool:
     """The side that is up, or else the side that the open choice would borrow."""
-    state = controller.game.state
+    state = state_of(controller.game)
     own = assistant_of(state.players[state.to_move], assistant)
     return own.gold if own else getattr(state.steps[0], "gold", False)
 

@@ -11,6 +11,7 @@ from arnak_nb.engine.numbers import ARCHAEOLOGISTS, RIVAL_SEAT
 from arnak_nb.engine.piles import laid_out
 from arnak_nb.engine.rival import arrow, at_home, difficulty_of
 from arnak_nb.engine.state import Pile, Rival, State
+from arnak_nb.game.game import state_of
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.events import seat_name
 from arnak_nb.text.values import rival_tile_name
@@ -31,7 +32,7 @@ from arnak_nb.widgets.table.things import IDOLS
 
 def board(controller: Controller) -> str:
     """The viewer's resources, archaeologists, idols, boons and assistants."""
-    state, piece = controller.game.state, Pieces(controller)
+    state, piece = state_of(controller.game), Pieces(controller)
     seat = state.to_move if controller.viewer is None else controller.viewer
     player = state.players[seat]
     boons = [
@@ -54,7 +55,7 @@ def board(controller: Controller) -> str:
 
 def supply(controller: Controller) -> str:
     """The assistants on offer, and the common piles."""
-    state, piece = controller.game.state, Pieces(controller)
+    state, piece = state_of(controller.game), Pieces(controller)
     tops = [
         piece(f"supply:{stack[0]}", assistant_html(stack[0]) + _under(stack))
         for stack in state.assistant_stacks
@@ -72,14 +73,14 @@ def supply(controller: Controller) -> str:
 
 def players(controller: Controller) -> str:
     """All that is public about each seat. The viewer comes last."""
-    state = controller.game.state
+    state = state_of(controller.game)
     seats = sorted(range(len(state.players)), key=lambda seat: seat == controller.viewer)
     panels = [_rival(state, state.rival)] if state.rival else []
     return tag("div", panels + [_player(controller, seat) for seat in seats], "ak-seats")
 
 
 def _player(controller: Controller, seat: int) -> str:
-    state = controller.game.state
+    state = state_of(controller.game)
     player = state.players[seat]
     notes = [icon("first")] * (seat == state.start_player and not state.rival)
     notes += [_note(say("table.players.bot"))] * (seat in controller.bots)

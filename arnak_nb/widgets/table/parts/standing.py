@@ -7,7 +7,7 @@ from arnak_nb.art.icons import icon
 from arnak_nb.engine.numbers import ROUNDS
 from arnak_nb.engine.scoring import CATEGORIES
 from arnak_nb.engine.steps import KeepCards
-from arnak_nb.game.game import Game
+from arnak_nb.game.game import Game, state_of
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.events import seat_name
 from arnak_nb.text.words import amount, listed
@@ -21,7 +21,7 @@ _ICONS = dict(zip(CATEGORIES, ("glass", "temple", "idol", "guardian", "card", "f
 def status(controller: Controller) -> str:
     """The round, who is to move, whether their main action is used, and everyone's points."""
     game = controller.game
-    state = game.state
+    state = state_of(game)
     if game.over:
         parts = [tag("b", said("table.status.over"))]
     else:
@@ -58,7 +58,7 @@ def scores(controller: Controller) -> str:
         words = rule_link(controller, f"score.{category}", said(f"table.scores.{category}"))
         return f"{icon(_ICONS[category], '')} {words}"
 
-    names = [seat_badge(game.state, seat) for seat, _ in seats]
+    names = [seat_badge(state_of(game), seat) for seat, _ in seats]
     sections = [
         tag(
             "thead",
@@ -88,6 +88,6 @@ def verdict(game: Game) -> str:
     return say(
         "table.result.wins",
         count=len(winners),
-        players=listed(seat_name(game.state, seat) for seat in winners),
+        players=listed(seat_name(state_of(game), seat) for seat in winners),
         points=amount("point", game.scores()[winners[0]].total),
     )
