@@ -7,7 +7,7 @@ from arnak_nb.bots.prices import Prices
 from arnak_nb.bots.purse import purse_of
 from arnak_nb.engine import effects as fx
 from arnak_nb.engine import island
-from arnak_nb.engine.actions import buy, discover, research
+from arnak_nb.engine.actions import buy, dig, discover, research
 from arnak_nb.engine.boards import BOARDS, TEMPLE
 from arnak_nb.engine.components import (
     ARTIFACTS,
@@ -23,7 +23,7 @@ from arnak_nb.engine.components import (
 )
 from arnak_nb.engine.goods import Goods
 from arnak_nb.engine.moves import Move, Payment
-from arnak_nb.engine.numbers import ARCHAEOLOGISTS, PILOT_COINS, SLOT_POINTS
+from arnak_nb.engine.numbers import PILOT_COINS, SLOT_POINTS
 from arnak_nb.engine.retinue import assistant_of
 from arnak_nb.engine.state import State
 from arnak_nb.engine.travel import PILOT
@@ -129,13 +129,13 @@ class Appraisal:
         value = self.effects(effects)
         if card in ARTIFACTS:
             value -= self.w.tablet
-        if type(effects[0]) is fx.ExileThis:
+        if CARDS[card].exiles_itself:
             value -= CARDS[card].points
         return value if type(effects[-1]) is fx.Travel else value - self.needed_for_travel(card)
 
     def needed_for_travel(self, card: str) -> float:
         """What the archaeologists at home lose if this card leaves the hand."""
-        hand, waiting = self.player.hand, ARCHAEOLOGISTS - len(self.player.sites)
+        hand, waiting = self.player.hand, dig.at_home(self.player)
         if not waiting:
             return 0.0
         loss = self.w.last_card if len(hand) <= waiting else 0.0

@@ -7,12 +7,13 @@ from typing import Any
 from arnak_nb.bots.appraisal import HERE, Appraisal
 from arnak_nb.engine import effects as fx
 from arnak_nb.engine import rounds, steps
-from arnak_nb.engine.components import BONUS_TILES, CARDS, FEAR, FEAR_TILE, SITES
+from arnak_nb.engine.components import BONUS_TILES, CARDS, FEAR, FEAR_TILE
 from arnak_nb.engine.moves import SKIP, Move
-from arnak_nb.engine.numbers import FEAR_TILE_POINTS, MOST_ASSISTANTS, SLOT_POINTS
-from arnak_nb.engine.retinue import assistant_of
+from arnak_nb.engine.numbers import FEAR_TILE_POINTS, SLOT_POINTS
+from arnak_nb.engine.retinue import assistant_of, has_room_for_assistant
 from arnak_nb.engine.verbs import QUESTIONS
 from arnak_nb.engine.verbs.resources import UPGRADES, counted
+from arnak_nb.engine.verbs.sites import activation_cost
 
 
 def answer(seen: Appraisal, step: fx.Effect, move: Move) -> float:
@@ -49,8 +50,7 @@ def _upgrade(seen: Appraisal, step: fx.Upgrade, resource: str) -> float:
 
 
 def _activate(seen: Appraisal, step: fx.Activate, site: str) -> float:
-    toll = seen.purse.cost(step.level_two_cost) if SITES[site].level == "II" else 0.0
-    return seen.site(site) - toll
+    return seen.site(site) - seen.purse.cost(activation_cost(step, site))
 
 
 def _leave(seen: Appraisal, step: fx.Effect, site: str) -> float:
@@ -171,7 +171,7 @@ def _refresh_all(seen: Appraisal, step: fx.RefreshAll) -> float:
 
 
 def _rescue(seen: Appraisal, step: fx.Rescue) -> float:
-    return seen.prices.effect(step) if len(seen.player.assistants) < MOST_ASSISTANTS else 0.0
+    return seen.prices.effect(step) if has_room_for_assistant(seen.player) else 0.0
 
 
 def _swap(seen: Appraisal, step: fx.SwapAssistant) -> float:

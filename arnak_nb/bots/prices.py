@@ -12,7 +12,7 @@ from typing import Any
 from arnak_nb.bots.kinds import Deeds
 from arnak_nb.bots.weights import Weights
 from arnak_nb.engine import effects as fx
-from arnak_nb.engine.boards import START, TEMPLE, Board, ResearchToken, Space
+from arnak_nb.engine.boards import TEMPLE, Board, ResearchToken, Space
 from arnak_nb.engine.components import (
     ARTIFACTS,
     ASSISTANTS,
@@ -134,7 +134,7 @@ class Prices:
             return -w.fear
         plays = w.artifact_plays if card in ARTIFACTS else w.item_plays
         edge = self.spent[card] - w.usual_card
-        if any(isinstance(effect, fx.ExileThis) for effect in its.effect):
+        if its.exiles_itself:
             return its.points + min(plays, 1.0) * (edge - its.points) + w.item
         liking = w.artifact if card in ARTIFACTS else w.item if card in ITEMS else 0.0
         return its.points + plays * edge + liking
@@ -165,9 +165,7 @@ class Prices:
 
 
 def _points(space: Space, token: ResearchToken) -> int:
-    if space.id == TEMPLE:
-        return TEMPLE_PLACE_POINTS[0]
-    return 0 if space.id == START else space.points[token]
+    return TEMPLE_PLACE_POINTS[0] if space.id == TEMPLE else space.points[token]
 
 
 def _upgrade(prices: Prices, effect: fx.Upgrade) -> float:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from arnak_nb.engine import rounds, scoring
 from arnak_nb.engine.components import ARTIFACTS, CARDS, FEAR, ITEMS
-from arnak_nb.engine.goods import RESOURCES, Goods
+from arnak_nb.engine.goods import RESOURCES
 from arnak_nb.engine.numbers import HAND_SIZE, ROUNDS, SLOT_POINTS
 from arnak_nb.engine.shipped import read_data
 from arnak_nb.engine.state import Player, State
@@ -50,7 +50,7 @@ def traits(state: State, seat: int) -> Amounts:
     """The things whose worth depends on the round, and how much the seat has of each."""
     player, board = state.players[seat], state.board
     yield f"{board.id}-with-{len(state.players)}", 1
-    yield "starts-next", (state.start_player + 1) % len(state.players) == seat
+    yield "starts-next", rounds.next_start_player(state) == seat
     for resource in RESOURCES:
         count = getattr(player, resource)
         yield resource, count
@@ -82,13 +82,9 @@ def _track(state: State, player: Player) -> Amounts:
         # Each row counts for those above it too, so a rare row borrows from its neighbours.
         for row in range(1, space.row + 1):
             yield f"{board.id}-{token}-{row}", 1
-        lacks = [_size(board.spaces[above].cost.less(held)) for above in space.above]
+        lacks = [board.spaces[above].cost.less(held).size() for above in space.above]
         yield f"{token}-lacks", min([_FAR, *lacks])
     yield "room-for-notebook", board.spaces[player.glass].row > board.spaces[player.notebook].row
-
-
-def _size(goods: Goods) -> int:
-    return sum(goods.counts().values())
 
 
 def helpers(state: State, seat: int) -> Amounts:

@@ -5,18 +5,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arnak_nb.bots.prices import Prices
-from arnak_nb.engine.actions import research
+from arnak_nb.engine.actions import discover, research
 from arnak_nb.engine.actions.dig import has_archaeologist
 from arnak_nb.engine.boards import TEMPLE, Board
-from arnak_nb.engine.components import GUARDIANS, SITES
+from arnak_nb.engine.components import GUARDIANS, SITES, WILDS
 from arnak_nb.engine.goods import Goods
 from arnak_nb.engine.state import Pile, Player, State
 
 Amounts = tuple[int, int, int, int, int, int]
 
 # One site of each level stands for them all.
-_WILDS = list({site.level: site for site in SITES.values() if site.level != "camp"}.values())
-_BOUNDLESS = Goods(9, 9, 9, 9, 9, 9)
+_WILDS = list({SITES[site].level: SITES[site] for site in WILDS}.values())
 
 
 class Goal(NamedTuple):
@@ -110,11 +109,7 @@ def _track_aims(
     prices: Prices, board: Board, glass: str, notebook: str
 ) -> list[tuple[Amounts, float]]:
     def aims() -> Iterator[tuple[tuple[str, str], Goods, float]]:
-        # The steps that are open are those that a player with every resource could take.
-        rich = Player(glass=glass, notebook=notebook)
-        rich.gain(_BOUNDLESS)
-        for move in research.moves(State(board, 0, [rich]), rich):
-            cost = board.spaces[research.parts(move)[1]].cost
+        for cost, move in research.BRIDGES[board][glass][notebook]:
             yield ("research", move.target), cost, prices.step[board, *research.parts(move)]
         if glass == TEMPLE:
             for stack, cost in board.temple_costs.items():
@@ -129,7 +124,7 @@ def _island_aims(prices: Prices, guardians: Pile, may_travel: bool) -> list[tupl
         for guardian in guardians:
             yield ("overcome", _WILDS[0].id), GUARDIANS[guardian].cost.goods, prices.prize[guardian]
         for site in _WILDS if may_travel else ():
-            cost = Goods(compasses=site.compasses)
+            cost = discover.price(site.id)
             gives = prices.discovery(site.level) + site.idols * prices.weights.idol
             yield ("discover", site.id), cost, gives - prices.goods(cost) - prices.best_camp
 

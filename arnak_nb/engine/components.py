@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Literal
 
 from arnak_nb.engine.effect_reader import read_effects
-from arnak_nb.engine.effects import Effects, Lasting, Level, Origin
+from arnak_nb.engine.effects import Effects, ExileThis, Lasting, Level, Origin
 from arnak_nb.engine.goods import NOTHING, Cost, Goods, Icons, read_cost
 from arnak_nb.engine.shipped import read_data
 
@@ -28,6 +28,11 @@ class Card:
     @property
     def cost(self) -> Goods:
         return Goods(coins=self.price) if self.kind == "item" else Goods(compasses=self.price)
+
+    @property
+    def exiles_itself(self) -> bool:
+        """Whether the card is gone once it has been played."""
+        return any(isinstance(effect, ExileThis) for effect in self.effect)
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,6 +197,8 @@ SITES: dict[str, Site] = {
     for column, site in enumerate(row["sites"])
 }
 CAMPS = tuple(site.id for site in SITES.values() if site.level == "camp")
+# The sites that must be discovered.
+WILDS = tuple(site.id for site in SITES.values() if site.level != "camp")
 CAMP_SPACES = tuple(read_cost(cost).travel for cost in _ISLAND["camp_spaces"])
 SITE_TILES: dict[str, SiteTile] = {
     tile: SiteTile(tile, level, site_effect(tile))

@@ -34,6 +34,10 @@ class Goods:
         """What there is any of, as in `{"coins": 2}`."""
         return {kind: count for kind in SINGULAR if (count := getattr(self, kind))}
 
+    def size(self) -> int:
+        """How many pieces these are, of all kinds together."""
+        return sum(self.counts().values())
+
     def __bool__(self) -> bool:
         amounts = (self.coins, self.compasses, self.tablets, self.arrowheads, self.jewels)
         return any(amounts) or self.idols != 0

@@ -1,5 +1,6 @@
 """A player's assistants and guardians' boons: readying them, and using them up."""
 
+from arnak_nb.engine.numbers import MOST_ASSISTANTS
 from arnak_nb.engine.state import Assistant, Boon, Player
 
 
@@ -8,6 +9,10 @@ def assistant_of(player: Player, assistant: str) -> Assistant | None:
         if one.id == assistant:
             return one
     return None
+
+
+def has_room_for_assistant(player: Player) -> bool:
+    return len(player.assistants) < MOST_ASSISTANTS
 
 
 def replace_assistant(player: Player, assistant: str, new: Assistant) -> None:

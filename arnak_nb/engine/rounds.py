@@ -59,9 +59,13 @@ def set_up_next(state: State) -> None:
         player.passed = False
     row.move_staff(state)
     if state.rival is None:
-        state.start_player = (state.start_player + 1) % len(state.players)
+        state.start_player = next_start_player(state)
         state.log.append(("cleanup.start-player", "start_player", state.start_player))
     begin(state)
+
+
+def next_start_player(state: State) -> int:
+    return (state.start_player + 1) % len(state.players)
 
 
 def _shuffle_play_area(state: State, seat: int, player: Player) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from arnak_nb.engine import numbers
-from arnak_nb.engine.boards import Board
+from arnak_nb.engine.boards import START, Board
 from arnak_nb.engine.components import CARDS, FEAR
 from arnak_nb.engine.state import Player, Rival, State
 
@@ -57,7 +57,7 @@ def rival_score(board: Board, rival: Rival) -> Score:
     different = len(set(rival.idols))
     others = len(rival.idols) - different + rival.face_down_idols
     return Score(
-        research=research_points(board, rival.glass, "start", rival.temple_place),
+        research=research_points(board, rival.glass, START, rival.temple_place),
         temple=sum(rival.temple_tiles),
         idols=numbers.IDOL_POINTS * different + numbers.RIVAL_PLAIN_IDOL_POINTS * others,
         guardians=numbers.GUARDIAN_POINTS * len(rival.guardians),

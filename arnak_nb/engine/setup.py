@@ -15,9 +15,9 @@ from arnak_nb.engine.components import (
     IDOLS,
     ITEMS,
     SITE_TILES,
-    SITES,
     STARTING_DECK,
     TEMPLE_STACKS,
+    WILDS,
     every_copy,
 )
 from arnak_nb.engine.luck import shuffled
@@ -32,7 +32,6 @@ STACKS: dict[str, Pile] = {
     "I": tuple(tile.id for tile in SITE_TILES.values() if tile.level == "I"),
     "II": tuple(tile.id for tile in SITE_TILES.values() if tile.level == "II"),
 }
-_WILDS = tuple(site for site in SITES if site not in CAMPS)
 _IDOLS = every_copy(IDOLS)
 _BONUS_TILES = every_copy(BONUS_TILES)
 
@@ -55,7 +54,7 @@ def new_game(board: Board, seed: int, names: Sequence[str], difficulty: int = 0)
         artifact_deck=artifacts[artifact_places:],
         item_deck=items[item_places:],
         fear_supply=numbers.FEAR_CARDS - STARTING_DECK.count(FEAR) * len(players),
-        idols=idols(_WILDS, seed),
+        idols=idols(WILDS, seed),
         blocked=blocked_camps(seats, seed),
         site_tiles={"I": stack("I", seed), "II": stack("II", seed)},
         guardian_stack=stack("guardians", seed),

@@ -16,6 +16,7 @@ from arnak_nb.engine.components import (
     ITEMS,
     SITES,
     TEMPLE_STACKS,
+    WILDS,
 )
 from arnak_nb.engine.goods import ICONS, Icons
 from arnak_nb.engine.state import NOBODY, Pile, State
@@ -45,7 +46,7 @@ def read_position(position: object, seed: int, place: str = "") -> State:
     top = Field(position, place)
     if not top.given:
         raise top.fault("fields.not_a_table")
-    if top["version"].whole(VERSION, least=1) > VERSION:
+    if top["version"].whole(1, least=1) > VERSION:
         raise top["version"].fault("position.newer", version=VERSION)
     top, named = top.table(_KEYS), Named()
     state = _seats(top, seed, named)
@@ -107,7 +108,7 @@ def _read_sites(sites: Field, state: State, named: Named) -> None:
             if site in sites_with and not is_open:
                 raise table[key].fault("position.on_undiscovered")
     state.tiles = dict(sorted(state.tiles.items()))
-    bare = [site for site in SITES if site not in (*CAMPS, *state.tiles, *state.idols)]
+    bare = [site for site in WILDS if site not in (*state.tiles, *state.idols)]
     state.idols |= setup.idols(bare, state.seed, list(state.idols.values()))
 
 

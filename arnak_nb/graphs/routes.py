@@ -162,7 +162,7 @@ def ascents(
         found[space] = min(
             (Ascent(route, _shortfall(board, route, purse, token)) for route in routes),
             # A resource may be worth 0, and lacking it is still worse than lacking nothing.
-            key=lambda way: (worth(way.short, values), _size(way.short), way.route.worth),
+            key=lambda way: (worth(way.short, values), way.short.size(), way.route.worth),
         )
     return found
 
@@ -178,10 +178,6 @@ def _shortfall(board: Board, route: Route, purse: Goods, token: ResearchToken) -
 def _route(board: Board, spaces: list[str], values: Values) -> Route:
     cost = sum((board.spaces[space].cost for space in spaces), NOTHING)
     return Route(tuple(spaces), cost, worth(cost, values))
-
-
-def _size(goods: Goods) -> int:
-    return sum(goods.counts().values())
 
 
 def _columns(goods: Goods) -> dict[str, int]:

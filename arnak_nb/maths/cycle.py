@@ -14,7 +14,7 @@ from math import comb, lcm
 from typing import Any, NamedTuple
 
 from arnak_nb.engine.components import CARDS, FEAR
-from arnak_nb.engine.effects import Draw, ExileThis
+from arnak_nb.engine.effects import Draw
 from arnak_nb.engine.numbers import HAND_SIZE
 from arnak_nb.engine.state import Pile
 from arnak_nb.maths.counting import how_many_handfuls, sums
@@ -61,9 +61,9 @@ def plain_draw(card: str) -> Draw | None:
     return next((effect for effect in CARDS[card].effect if isinstance(effect, Draw)), None)
 
 
-def exiles_itself(card: str) -> bool:
-    """Whether the card is gone once it has been played."""
-    return any(isinstance(effect, ExileThis) for effect in CARDS[card].effect)
+def _acts(card: str) -> bool:
+    """Whether playing the card changes what is drawn."""
+    return plain_draw(card) is not None or CARDS[card].exiles_itself
 
 
 class Cycle:
@@ -134,7 +134,7 @@ class Cycle:
         codes, kinds = {}, {}
         for card in sorted(self._copies):
             kind = self._question.kind(card)
-            acts = card in played and (plain_draw(card) or exiles_itself(card))
+            acts = card in played and _acts(card)
             role = kind, tuple(card in cards for cards in exiled), card if acts else None
             place = places.setdefault(role, _BITS * (len(places) + 1))
             codes[card], kinds[place] = 1 + (1 << place), kind
@@ -161,7 +161,7 @@ class Cycle:
             codes = [self._codes[card] for card in step.cards if card in self._codes]
             self._change(lambda deck, hand, area, *rest: (deck, *_exile(hand, area, codes), *rest))
         elif step.verb == "play":
-            acting = (card for card in step.cards if plain_draw(card) or exiles_itself(card))
+            acting = (card for card in step.cards if _acts(card))
             self._playing += [card for card in acting if card in self._codes]
             self._play_cards()
         elif step.verb == "buy" and CARDS[step.cards[0]].kind == "item":
@@ -175,7 +175,7 @@ class Cycle:
         """Play what the plan plays, and what that draws, until no hand holds any of it."""
         while card := next(filter(self._is_held, self._playing), None):
             code, draw = self._codes[card], plain_draw(card)
-            stays = 0 if exiles_itself(card) else code
+            stays = 0 if CARDS[card].exiles_itself else code
             draws = []
             for way, weight in self._ways.items():
                 deck, hand, area, drawn, memo = way

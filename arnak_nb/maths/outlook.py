@@ -14,7 +14,7 @@ from arnak_nb.engine.components import CARDS, FEAR
 from arnak_nb.engine.numbers import HAND_SIZE, ROUNDS
 from arnak_nb.engine.rounds import fearful_sites
 from arnak_nb.engine.state import Pile, State
-from arnak_nb.maths.cycle import Start, exiles_itself
+from arnak_nb.maths.cycle import Start
 from arnak_nb.maths.deck import Deck
 from arnak_nb.maths.distribution import Distribution
 from arnak_nb.maths.forecasting import Forecast, start_of
@@ -105,7 +105,7 @@ def _fear_to_come(state: State, seat: int) -> int:
 
 
 def _behaviour(card: str) -> tuple[str, bool]:
-    return CARDS[card].kind, exiles_itself(card)
+    return CARDS[card].kind, CARDS[card].exiles_itself
 
 
 # Only the numbers of other cards matter, so a few cached answers serve a whole game.
@@ -115,7 +115,7 @@ _STAND_INS = {_behaviour(card): card for card in CARDS}
 @lru_cache(maxsize=1024)
 def _prospect(card: str, round: int, in_deck: int, out: int) -> Prospect:
     start = Start(((FEAR,) * in_deck,), round, play_area=(FEAR,) * out, dealt=True)
-    steps = (Step("buy", (card,)),) + (Step("play", (card,)),) * exiles_itself(card)
+    steps = (Step("buy", (card,)),) + (Step("play", (card,)),) * CARDS[card].exiles_itself
     plan = {later: steps if later == round else () for later in range(round, ROUNDS + 1)}
     future = Forecast(start, plan)
     return Prospect(future.first_drawn(card), future.times_drawn(card))

@@ -17,6 +17,6 @@ def coins_not_wild(player: Player, objection: Objection | None) -> Objection | N
     if objection is None:
         return None
     spare_coins = player.coins - objection.values["cost"].coins
-    if spare_coins < sum(objection.values["missing"].counts().values()):
+    if spare_coins < objection.values["missing"].size():
         return objection
     return Objection("cost.coins-not-wild", "coins_not_wild", objection.values)

@@ -26,8 +26,13 @@ def wallet_for(state: State, player: Player, grant: Travel | None) -> Wallet:
     return travel.wallet_of(state, player, _ANY_COST if grant.waived else grant.icons)
 
 
+def at_home(player: Player) -> int:
+    """How many of the player's archaeologists are on no site."""
+    return ARCHAEOLOGISTS - len(player.sites)
+
+
 def has_archaeologist(player: Player) -> bool:
-    return len(player.sites) < ARCHAEOLOGISTS
+    return at_home(player) > 0
 
 
 def moves(state: State, wallet: Wallet, grant: Travel | None = None) -> list[Move]:

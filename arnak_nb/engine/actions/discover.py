@@ -4,7 +4,7 @@ from arnak_nb.engine import island, travel
 from arnak_nb.engine.actions.costs import shortfall
 from arnak_nb.engine.actions.dig import has_archaeologist, wallet_for
 from arnak_nb.engine.boards import BOARDS
-from arnak_nb.engine.components import IDOLS, SITES
+from arnak_nb.engine.components import IDOLS, SITES, WILDS
 from arnak_nb.engine.effects import Origin, Travel
 from arnak_nb.engine.goods import Goods
 from arnak_nb.engine.moves import Move, Objection, object_to
@@ -12,7 +12,7 @@ from arnak_nb.engine.state import Player, State
 from arnak_nb.engine.steps import LayTile
 from arnak_nb.engine.travel import Fare, Wallet
 
-_WILDS = [site for site in SITES.values() if site.level != "camp"]
+_WILDS = [SITES[site] for site in WILDS]
 _FARES = {
     board: [(site, Fare("discover", site.id, board.travel[site.id][0])) for site in _WILDS]
     for board in BOARDS.values()

@@ -27,7 +27,7 @@ def _bridges(spaces: dict[str, Space], glass: str, notebook: str) -> list[tuple[
 
 
 # The steps that are open, with their costs, for each board, glass and notebook.
-_BRIDGES = {
+BRIDGES = {
     board: {
         glass: {notebook: _bridges(board.spaces, glass, notebook) for notebook in board.spaces}
         for glass in board.spaces
@@ -38,7 +38,7 @@ _BRIDGES = {
 
 def moves(state: State, player: Player) -> list[Move]:
     found = []
-    for cost, move in _BRIDGES[state.board][player.glass][player.notebook]:
+    for cost, move in BRIDGES[state.board][player.glass][player.notebook]:
         if player.can_pay(cost):
             found.append(move)
     return found
@@ -47,7 +47,7 @@ def moves(state: State, player: Player) -> list[Move]:
 def granted_moves(state: State, player: Player, grant: Research) -> list[Move]:
     return [
         move
-        for cost, move in _BRIDGES[state.board][player.glass][player.notebook]
+        for cost, move in BRIDGES[state.board][player.glass][player.notebook]
         if grant.token in ("any", parts(move)[0]) and player.can_pay(price(cost, grant))
     ]
 

@@ -5,9 +5,13 @@ from arnak_nb.engine.actions import use
 from arnak_nb.engine.components import ASSISTANTS
 from arnak_nb.engine.goods import NO_COST
 from arnak_nb.engine.moves import SKIP, Move, Moves, Objection
-from arnak_nb.engine.numbers import MOST_ASSISTANTS
 from arnak_nb.engine.piles import without
-from arnak_nb.engine.retinue import assistant_of, refresh_all, replace_assistant
+from arnak_nb.engine.retinue import (
+    assistant_of,
+    has_room_for_assistant,
+    refresh_all,
+    replace_assistant,
+)
 from arnak_nb.engine.state import Assistant, Pile, Player, State
 from arnak_nb.engine.steps import SwapFor
 from arnak_nb.engine.verbs.registry import Question, asks, choices, happens, optional
@@ -35,7 +39,7 @@ class Recruit(Question[fx.Recruit]):
     waits = False
 
     def options(self, state: State, player: Player, step: fx.Recruit) -> Moves:
-        return choices(on_offer(state)) if len(player.assistants) < MOST_ASSISTANTS else ()
+        return choices(on_offer(state)) if has_room_for_assistant(player) else ()
 
     def answer(self, state: State, player: Player, step: fx.Recruit, move: Move) -> None:
         _take_from_supply(state, move.target)
@@ -49,8 +53,7 @@ class Rescue(Question[fx.Rescue]):
     waits = False
 
     def options(self, state: State, player: Player, step: fx.Rescue) -> Moves:
-        has_room = len(player.assistants) < MOST_ASSISTANTS
-        return choices(sorted(state.rescue_stack)) if has_room else ()
+        return choices(sorted(state.rescue_stack)) if has_room_for_assistant(player) else ()
 
     def answer(self, state: State, player: Player, step: fx.Rescue, move: Move) -> None:
         state.rescue_stack = without(state.rescue_stack, move.target)

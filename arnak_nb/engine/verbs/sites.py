@@ -29,6 +29,10 @@ def sites_meant(state: State, player: Player, where: fx.Sites) -> list[str]:
     return [site for site in island.open_sites(state) if SITES[site].level in levels]
 
 
+def activation_cost(step: fx.Activate, site: str) -> Goods:
+    return step.level_two_cost if SITES[site].level == "II" else NOTHING
+
+
 def _activate(state: State, site: str) -> None:
     state.log.append(("site.activate", "activate", state.to_move, site))
     state.steps = island.effect_at(state, site, "site.activate") + state.steps
@@ -74,22 +78,19 @@ class Activate(Question[fx.Activate]):
 
     def options(self, state: State, player: Player, step: fx.Activate) -> Moves:
         sites = [site for site in sites_meant(state, player, step.where) if site not in step.done]
-        affordable = [site for site in sites if player.can_pay(self._cost(step, site))]
+        affordable = [site for site in sites if player.can_pay(activation_cost(step, site))]
         # Nobody has to pay, so it may be declined if every site has a cost.
-        may_decline = sites and all(self._cost(step, site) for site in sites)
+        may_decline = sites and all(activation_cost(step, site) for site in sites)
         return optional(affordable) if may_decline else choices(affordable)
 
     def answer(self, state: State, player: Player, step: fx.Activate, move: Move) -> None:
-        if cost := self._cost(step, move.target):
+        if cost := activation_cost(step, move.target):
             player.pay(cost)
             state.log.append(("cost.pay", "pay", state.to_move, cost))
         if step.times > 1:
             again = replace(step, times=step.times - 1, done=(*step.done, move.target))
             state.steps = (again, *state.steps)
         _activate(state, move.target)
-
-    def _cost(self, step: fx.Activate, site: str) -> Goods:
-        return step.level_two_cost if SITES[site].level == "II" else NOTHING
 
 
 @asks(ResolveAgain)
