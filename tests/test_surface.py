@@ -70,7 +70,7 @@ IDS = {
     "arnak assign --topic": TOPICS,
     "bot(name)": roster.NAMES,
     "bot(forbid), alone or before an id": {kind.split()[0] for kind in kinds.KINDS},
-    "bot(weights)": weights.Weights._fields,
+    "bot(weights)": weights.SETTABLE,
     "demo(id)": DEMOS,
     "demo('guess', subject)": PRESETS,
     "exercise(id)": EXERCISES,

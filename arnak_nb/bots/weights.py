@@ -65,6 +65,13 @@ class Weights(NamedTuple):
     hurry_slot: float
 
 
+# What a user may change. The others belong to today's way of deciding, and are no promise.
+SETTABLE = (
+    *("coin", "compass", "tablet", "arrowhead", "jewel", "idol", "guardian", "fear"),
+    *("draw", "discard", "exile", "icon"),
+    *("glass", "notebook", "temple_tile", "discovery", "deep_discovery"),
+    *("item", "artifact", "slot"),
+)
 TUNED: dict[str, tuple[float, ...]] = {
     weight: tuple(rounds) for weight, rounds in read_data("bots/weights").items()
 }
@@ -72,7 +79,7 @@ TUNED: dict[str, tuple[float, ...]] = {
 
 def read_changes(weights: object) -> tuple[Change, ...]:
     """The weights that a user gave, checked, in one order."""
-    table = Field(weights, "weights").table(Weights._fields)
+    table = Field(weights, "weights").table(SETTABLE)
     return tuple((weight, _read_weight(table[weight])) for weight in sorted(table.keys()))
 
 

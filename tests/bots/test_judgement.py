@@ -7,6 +7,7 @@ import pytest
 import arnak_nb as ak
 from arnak_nb.bots import choices, planning, prices, prospects
 from arnak_nb.bots.greed import greed_with
+from arnak_nb.bots.weights import by_round
 from arnak_nb.engine import effects
 from arnak_nb.engine.components import CARDS
 from arnak_nb.engine.verbs import QUESTIONS
@@ -136,7 +137,8 @@ def test_the_tuning_writes_files_in_the_form_that_the_bots_read(tmp_path):
         tomllib.loads((tmp_path / name).read_text(encoding="utf-8"))
         for name in ("weights.toml", "prospects.toml")
     )
-    ak.bot("greedy", weights=weights)
+    changes = tuple((weight, tuple(rounds)) for weight, rounds in weights.items())
+    assert [its.coin for its in by_round(changes)] == weights["coin"]
     assert list(weights) == list(tuning.TUNED)
     assert weights["coin"] != list(tuning.TUNED["coin"])
     assert len(fitted["traits"]["jewels"]) == 4

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import arnak_nb as ak
-from arnak_nb.bots.weights import TUNED, Weights
+from arnak_nb.bots.weights import SETTABLE, TUNED, Weights
 from tests.bots.positions import sample
 
 
@@ -20,6 +20,7 @@ def games_of(bot, count=6):
     [
         ({"name": "gredy"}, "bot: .*Did you mean greedy"),
         ({"weights": {"gaurdian": 0}}, "weights: .*Did you mean guardian"),
+        ({"weights": {"hurry_buy": 1}}, "weights: .*hurry_buy"),
         ({"weights": ["guardian"]}, "weights: "),
         ({"weights": {"coin": "2"}}, "weights.coin: “2” is no weight"),
         ({"weights": {"coin": [1, 2]}}, "a list of 5"),
@@ -72,7 +73,7 @@ def test_a_weight_can_differ_by_round():
 
 @pytest.mark.parametrize("value", [-1000, 0, 1000])
 def test_a_game_ends_whatever_the_weights(value):
-    (game,) = games_of(ak.bot("greedy", weights=dict.fromkeys(TUNED, value)), 1)
+    (game,) = games_of(ak.bot("greedy", weights=dict.fromkeys(SETTABLE, value)), 1)
     assert game.over
 
 
