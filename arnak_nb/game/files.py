@@ -6,6 +6,8 @@ import json
 import os
 import re
 import secrets
+import shutil
+import stat
 import time
 import tomllib
 from contextlib import suppress
@@ -98,15 +100,21 @@ def _parse(text: str, path: object, syntax: str) -> Any:
     if syntax == "TOML" and _DEEP_KEY.search(text.translate(_TYPOGRAPHY)):
         raise error("files.too_deep", path=path)
     loads = tomllib.loads if syntax == "TOML" else json.loads
-    try:
+    faults = []
+    for reading in (text, _FENCE.sub("", text.translate(_TYPOGRAPHY))):
         try:
-            return loads(text)
-        except ValueError:
-            return loads(_FENCE.sub("", text.translate(_TYPOGRAPHY)))
-    except RecursionError:
-        raise error("files.too_deep", path=path) from None
-    except ValueError as fault:
-        raise error("files.damaged", path=path, syntax=syntax, reason=fault) from None
+            return loads(reading)
+        except RecursionError:
+            raise error("files.too_deep", path=path) from None
+        except ValueError as fault:
+            faults.append(str(fault))
+    # Curly quotes may be a word processor's or part of a name. The reading that gets further knows.
+    raise error("files.damaged", path=path, syntax=syntax, reason=max(faults, key=_place_of))
+
+
+def _place_of(fault: str) -> tuple[float, ...]:
+    place = re.search(r"line (\d+),? column (\d+)", fault)
+    return tuple(map(int, place.groups())) if place else (float("inf"),)
 
 
 def write_atomically(path: FilePath, content: str | bytes) -> None:
@@ -119,8 +127,13 @@ def write_atomically(path: FilePath, content: str | bytes) -> None:
         draft = target.parent / draft.name
         if target.exists() and not target.is_file():
             raise error("files.not_a_file", path=file)
+        if target.exists() and not target.stat().st_mode & stat.S_IWUSR:
+            raise error("files.read_only", path=file)
         target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as stream:
+            # There may be no earlier file, or no permissions on this kind of drive.
+            with suppress(OSError):
+                shutil.copymode(target, draft)
             stream.write(
                 content.encode("utf-8", "replace") if isinstance(content, str) else content
             )

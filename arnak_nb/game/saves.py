@@ -10,7 +10,7 @@ from arnak_nb.engine.errors import ArnakError
 from arnak_nb.engine.moves import Move
 from arnak_nb.engine.state import State
 from arnak_nb.game.fields import Field
-from arnak_nb.game.files import FilePath, as_path, read_json, write_atomically
+from arnak_nb.game.files import FilePath, as_path, read_json, remove_old_drafts, write_atomically
 from arnak_nb.game.notation import LONGEST_MOVE
 from arnak_nb.game.position_reader import read_position
 from arnak_nb.game.position_writer import position_of
@@ -65,6 +65,7 @@ def write_record(path: FilePath, record: dict[str, Any]) -> None:
     if _is_something_else(file):
         raise error("saves.would_overwrite", path=file)
     write_atomically(file, json.dumps(record, ensure_ascii=False, indent=1) + "\n")
+    remove_old_drafts(file.parent)
 
 
 def _is_something_else(path: FilePath) -> bool:

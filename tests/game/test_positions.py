@@ -135,3 +135,11 @@ def test_a_mangled_position_is_refused_or_else_can_be_played_to_the_end():
         assert ak.Game.from_position(game.position()).position() == game.position()
         assert list(walk(game.imagine(0), seed=0, every=10**6))[-1].winners()
     assert min(opened, refused) > 50
+
+
+@pytest.mark.parametrize("name", ['"Ada “the bold”"', "“Ada”"])
+def test_a_fault_in_a_file_is_not_blamed_on_curly_quotes_above_it(name, tmp_path):
+    file = tmp_path / "position.toml"
+    file.write_text(f"[[players]]\nname = {name}\ncoins = two\n", "utf-8")
+    with pytest.raises(ak.ArnakError, match="line 3"):
+        ak.Game.from_position(file)

@@ -1,4 +1,5 @@
 import json
+import os
 import random
 import subprocess
 import sys
@@ -126,6 +127,22 @@ def test_saving_through_a_link_writes_the_file_behind_it(file):
     assert (link.is_symlink(), ak.load(file).history) == (True, mid_choice().history)
 
 
+def test_a_save_that_its_owner_marked_read_only_is_left_as_it_is(file):
+    mid_choice().save(file)
+    file.chmod(0o444)
+    with pytest.raises(ak.ArnakError, match="read-only"):
+        ak.Game(seed=1).save(file)
+    assert ak.load(file).history == mid_choice().history
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="permissions are not modes there")
+def test_a_private_save_stays_private(file):
+    ak.Game(seed=1).save(file)
+    file.chmod(0o600)
+    mid_choice().save(file)
+    assert file.stat().st_mode & 0o777 == 0o600
+
+
 KILLED_WHILE_SAVING = """
 import os, signal, sys
 import arnak_nb as ak
@@ -145,3 +162,7 @@ def test_a_process_killed_during_a_save_leaves_the_earlier_file_whole(file):
     assert subprocess.run([sys.executable, "-c", KILLED_WHILE_SAVING, file]).returncode != 0
     assert [other.stat().st_size for other in file.parent.iterdir() if other != file] == [100]
     assert file.read_bytes() == earlier
+    for left in file.parent.iterdir():
+        os.utime(left, (0, 0))
+    mid_choice().save(file)
+    assert list(file.parent.iterdir()) == [file]
