@@ -158,7 +158,7 @@ class Gained:
 
     def __call__(self, view: View) -> Value:
         now, before = self.path(view), self.path(view._replace(state=view.start))
-        if isinstance(now, int):
+        if isinstance(now, int) and isinstance(before, int):
             return now - before
         new = list(as_list(now))
         for old in as_list(before):
@@ -187,9 +187,9 @@ def as_list(value: Value) -> tuple[Value, ...]:
 def read_fact(text: str, place: str, view: View) -> Fact:
     """The fact that the text names. `view` is the task's start, against which it is checked."""
     word, _, rest = text.strip().partition(" ")
-    if word == "allows":
+    if word.lower() == "allows":
         return Allows(checked_move(Field(rest, place), view.state))
-    if word == "gained":
+    if word.lower() == "gained":
         return Gained(_read_path(rest.strip(), place, view))
     return _read_path(text.strip(), place, view)
 
@@ -205,7 +205,7 @@ def checked_move(field: Field, state: State) -> str:
 def _read_path(text: str, place: str, view: View) -> Path:
     state, words = view.state, text.split(".")
     seat, table_keys = view.seat, tuple(_OF_TABLE)
-    if words[0] in SEATS:
+    if words[0].lower() in SEATS:
         seats = _seats(state, range(state.seats))
         seat, table_keys = seat_number(Field(words.pop(0), place).id(seats)), ()
     own = _OF_RIVAL if seat == len(state.players) else (*_OF_PLAYER, "notebook_row")

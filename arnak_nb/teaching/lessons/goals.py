@@ -11,7 +11,10 @@ from arnak_nb.teaching.lessons.facts import IDS, Fact, Value, View, as_list, rea
 
 MOST_CONDITIONS = 20
 _LONGEST_CONDITION = 300
-_COMPARISON = re.compile(r"\s*(>=|<=|!=|==?|>|<|\bhas\b|\blacks\b)\s*")
+_COMPARISON = re.compile(r"\s*(>=|<=|!=|==?|>|<|\bhas\b|\blacks\b)\s*", re.IGNORECASE)
+_OR = re.compile(" or ", re.IGNORECASE)
+_SIGNS = str.maketrans({"≥": ">=", "≤": "<=", "≠": "!=", "−": "-"})
+_NUMBER = re.compile(r"-?\d{1,4}")
 _WORDS: dict[str, Value] = {"true": True, "false": False, "yes": True, "no": False, "nothing": ()}
 
 
@@ -62,7 +65,7 @@ def read_goal(field: Field, view: View) -> Goal:
         tuple(
             tuple(
                 _read_comparison(part, entry.place, view)
-                for part in entry.text(longest=_LONGEST_CONDITION).split(" or ")
+                for part in _OR.split(entry.text(longest=_LONGEST_CONDITION))
             )
             for entry in entries
         )
@@ -81,18 +84,29 @@ def read_value(field: Field) -> Value:
     word = field.text(longest=_LONGEST_CONDITION)
     if "," in word:
         return read_value(Field(word.split(","), field.place))
-    if re.fullmatch(r"-?\d{1,4}", word):
+    if _NUMBER.fullmatch(word):
         return int(word)
-    return _WORDS[word] if word in _WORDS else Field(word, field.place).id(IDS)
+    return _WORDS[word.lower()] if word.lower() in _WORDS else Field(word, field.place).id(IDS)
+
+
+def written_value(value: Value) -> str:
+    """A value as a task file writes it."""
+    if isinstance(value, tuple):
+        return ", ".join(map(written_value, value)) or "nothing"
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _read_comparison(text: str, place: str, view: View) -> Comparison:
-    left, *rest = _COMPARISON.split(text, maxsplit=1)
+    left, *rest = _COMPARISON.split(text.translate(_SIGNS))
+    is_denied = left.lower().startswith("not ")
+    if len(rest) > 2 or (rest and is_denied) or " and " in text.lower():
+        raise Field(text, place).fault("tasks.not_a_condition")
+    fact = read_fact(left[len("not ") :] if is_denied else left, place, view)
     if not rest:
-        fact = read_fact(left.removeprefix("not "), place, view)
-        return Comparison(fact, "is", not left.startswith("not "))
-    fact, test, value = read_fact(left, place, view), rest[0], read_value(Field(rest[1], place))
-    are_numbers = isinstance(fact(view), int), isinstance(value, int)
-    if not all(are_numbers) and (test in _ORDERS or are_numbers[0]):
+        return Comparison(fact, "is", not is_denied)
+    test, right = rest[0].lower(), rest[1]
+    is_number = isinstance(fact(view), int)
+    is_given_number = _NUMBER.fullmatch(right) or isinstance(_WORDS.get(right.lower()), bool)
+    if (is_number or test in _ORDERS) and not (is_number and is_given_number):
         raise Field(text, place).fault("tasks.not_numbers", example="hand.size")
-    return Comparison(fact, test, value)
+    return Comparison(fact, test, read_value(Field(right, place)))

@@ -18,7 +18,7 @@ from arnak_nb.game.position_seats import Named, read_player
 from arnak_nb.game.saves import read_seed
 from arnak_nb.teaching.lessons.facts import View, checked_move, read_fact
 from arnak_nb.teaching.lessons.faults import faults_at
-from arnak_nb.teaching.lessons.goals import read_goal, read_value
+from arnak_nb.teaching.lessons.goals import read_goal, read_value, written_value
 from arnak_nb.teaching.lessons.judge import Attempt, attempt_of
 from arnak_nb.teaching.lessons.tasks import (
     PARTS,
@@ -33,6 +33,7 @@ from arnak_nb.teaching.lessons.tasks import (
     Turns,
 )
 from arnak_nb.teaching.lessons.wording import Wording, read_wording
+from arnak_nb.text.matching import fold
 from arnak_nb.text.rulebook import RULE_IDS
 
 VERSION = 1
@@ -66,17 +67,19 @@ _MARKS = (
 def read_lesson(content: Mapping[str, Any], id: str, folder: Path = Path()) -> Lesson:
     """The lesson that a file's content describes. Its position files are found from `folder`."""
     top = Field(content)
-    if top["version"].whole(VERSION, least=1) > VERSION:
-        raise top["version"].fault("tasks.newer", version=VERSION)
+    version = _peek(top, "version")
+    if version.whole(VERSION, least=1) > VERSION:
+        raise version.fault("tasks.newer", version=VERSION)
     top = top.table(("version", "rule", "title", "intro", "task"))
     rule = top["rule"].id(RULE_IDS, "")
     tasks: dict[str, Task] = {}
     for number, entry in enumerate(top["task"].entries(MOST_TASKS), start=1):
-        key = f"{id}/{entry['id'].text(str(number))}"
+        table = entry.table((*_SHARED_KEYS, *_KEYS[_kind(entry)]))
+        key = f"{id}/{table['id'].text(str(number))}"
         if key in tasks:
-            raise entry["id"].fault("tasks.id_twice")
+            raise table["id"].fault("tasks.id_twice")
         earlier = next(reversed(tasks.values()), None)
-        tasks[key] = _read_task(entry, key, entry["rule"].id(RULE_IDS, rule), folder, earlier)
+        tasks[key] = _read_task(table, key, table["rule"].id(RULE_IDS, rule), folder, earlier)
     if not tasks:
         raise top["task"].fault("tasks.no_tasks")
     title = read_wording(top["title"], required=not rule)
@@ -84,10 +87,18 @@ def read_lesson(content: Mapping[str, Any], id: str, folder: Path = Path()) -> L
     return Lesson(id=id, rule=rule, title=title, intro=intro, tasks=tuple(tasks.values()))
 
 
-def _read_task(entry: Field, key: str, rule: str, folder: Path, earlier: Task | None) -> Task:
-    kind = entry["kind"].id(_KEYS, "do")
-    table = entry.table((*_SHARED_KEYS, *_KEYS[kind]))
-    start = read_start(table, folder, earlier)
+def _peek(table: Field, key: str) -> Field:
+    """A key of a table that is yet to be checked, in whatever letter case it is written."""
+    keys = table.keys()
+    return table[next((written for written in keys if fold(str(written)) == key), key)]
+
+
+def _kind(task: Field) -> str:
+    return _peek(task, "kind").id(_KEYS, "do")
+
+
+def _read_task(table: Field, key: str, rule: str, folder: Path, earlier: Task | None) -> Task:
+    kind, start = _kind(table), read_start(table, folder, earlier)
     default_seat = 0 if table["you"].given else start.to_move
     view = View(start, table["seat"].whole(default_seat, most=len(start.players) - 1), start)
     shared: dict[str, Any] = {
@@ -158,19 +169,18 @@ def _read_position(table: Field, seed: int, folder: Path) -> State:
             content = read_toml(folder / field.value)
             with faults_at(field.value):
                 return read_position(content, seed)
-    if field["players"].given or not isinstance(field.value, Mapping | None):
+    if _peek(field, "players").given or not isinstance(field.value, Mapping | None):
         _refuse_beside(table, "position.players", ("you", "others"))
         return read_position(field.value, seed, field.place)
     seats = [table["you"], *table["others"].entries(MOST_PLAYERS - 1)]
-    board, named = BOARDS[field["board"].id(BOARDS, "bird")], Named()
+    board, named = BOARDS[_peek(field, "board").id(BOARDS, "bird")], Named()
     for seat in seats:
         # Read here first, so that a fault is named by the key that the author wrote.
         read_player(seat, board, named)
     players = [seat.value or {} for seat in seats]
     players += [{"passed": True}] * (not table["others"].given)
-    return read_position(
-        {"bonus": {}, **(field.value or {}), "players": players}, seed, field.place
-    )
+    bare: dict[str, object] = {} if _peek(field, "bonus").given else {"bonus": {}}
+    return read_position({**bare, **(field.value or {}), "players": players}, seed, field.place)
 
 
 def _refuse_beside(table: Field, key: str, others: tuple[str, ...]) -> None:
@@ -216,6 +226,8 @@ def _check_solution(task: PlayedTask, table: Field) -> None:
             raise step.fault("tasks.not_shown")
     if not attempt.solved:
         raise table["solution"].fault(f"tasks.unsolved_{task.kind}")
+    if isinstance(task, Do) and task.par and task.par > attempt.length:
+        raise table["par"].fault("tasks.par_too_high", moves=attempt.length)
 
 
 def _read_predict(table: Field, view: View, shared: dict[str, Any]) -> Predict:
@@ -229,7 +241,7 @@ def _read_predict(table: Field, view: View, shared: dict[str, Any]) -> Predict:
         **shared,
     )
     if len(task.options) < 2 or len(task.right_options()) != 1:
-        raise table["option"].fault("tasks.options", answer=task.answer())
+        raise table["option"].fault("tasks.options", answer=written_value(task.answer()))
     return task
 
 

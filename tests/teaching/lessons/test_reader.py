@@ -44,6 +44,12 @@ def test_the_example_in_the_manual_opens(tmp_path):
         (THREE_COINS, {"goal": ["coins > 1", "cions > 1"]}, r"goal\[1\].*Did you mean coins"),
         (THREE_COINS, {"goal": "hand > 1"}, "needs a number on both sides"),
         (THREE_COINS, {"goal": "coins has fear"}, "needs a number on both sides"),
+        (THREE_COINS, {"goal": "coins >= three"}, "needs a number on both sides"),
+        (THREE_COINS, {"goal": "coins > 2 and acted"}, "is not one condition"),
+        (THREE_COINS, {"goal": "coins > 2, tablets = 0"}, "is not one condition"),
+        (THREE_COINS, {"goal": "coins => 3"}, "is not one condition"),
+        (THREE_COINS, {"goal": "not coins < 3"}, "is not one condition"),
+        (THREE_COINS, {"par": 3}, r"task\[0\].par: .*Make it 2"),
         (THREE_COINS, {"goal": "coins.size = 1"}, "has no parts"),
         (THREE_COINS, {"goal": "sites.I-1.tile.size = 1"}, "has no parts"),
         (THREE_COINS, {"goal": "sites.I-1 = jewel"}, "Use one of: tile"),
@@ -63,6 +69,8 @@ def test_the_example_in_the_manual_opens(tmp_path):
         (TRY, {"solution": "dig camp-coins"}, "this one is allowed"),
         (PREDICT, {"option": [1, 3]}, "exactly one is the engine's answer: 2"),
         (PREDICT, {"option": [2, 2]}, "exactly one is the engine's answer: 2"),
+        (PREDICT, {"ask": "blocked"}, "answer: camp-coins, camp-compasses, "),
+        (PREDICT, {"ask": "hand"}, r"answer: nothing\.$"),
         (PREDICT, {"play": ["pass", "end"]}, r"play\[1\]"),
     ],
 )
@@ -87,10 +95,24 @@ def test_no_value_under_any_key_causes_more_than_an_error_message(junk):
     assert refused
 
 
+def test_a_key_counts_in_any_letter_case():
+    table = {"Board": "snake", "Bonus": {"2a": ["coin"]}}
+    task = task_of(TRY, kind=None, Kind="try", ID="mine", Rule="travel.fear", position=table)
+    assert (task.kind, task.key, task.rule) == ("try", "test/mine", "travel.fear")
+    assert (task.board.id, task.start.bonus["2a"]) == ("snake", ("coin",))
+    assert task_of(you=None, position={"Players": [THREE_COINS["you"], {}, {}]}).start.seats == 3
+
+
+def test_a_number_may_be_gained_where_there_was_nothing():
+    you = {"glass": "temple", "temple_place": 1, "jewels": 1}
+    task = task_of(you=you, goal="gained temple_tiles.last = 2", solution="temple 2-middle")
+    assert judge_moves(task, task.solution).solved
+
+
 def test_a_newer_file_asks_for_an_update_and_names_itself(tmp_path):
     file = tmp_path / "new.toml"
-    file.write_text("version = 2\nnovelty = 1", encoding="utf-8")
-    with pytest.raises(ArnakError, match=r"new\.toml: version: .*Update"):
+    file.write_text("Version = 2\nnovelty = 1", encoding="utf-8")
+    with pytest.raises(ArnakError, match=r"new\.toml: Version: .*Update"):
         lesson_named(file)
 
 
