@@ -2,12 +2,14 @@
 
 import os
 from functools import cache
+from pathlib import Path
 from typing import cast
 
 from arnak_nb.engine.shipped import read_data, shipped
 from arnak_nb.game.fields import Field
 from arnak_nb.game.files import FilePath, as_path, read_toml
 from arnak_nb.teaching.lessons.faults import faults_at
+from arnak_nb.teaching.lessons.progress import working_folder
 from arnak_nb.teaching.lessons.reader import read_lesson
 from arnak_nb.teaching.lessons.tasks import Lesson, Task
 from arnak_nb.teaching.lessons.wording import Wording
@@ -44,7 +46,14 @@ def task_file(path: FilePath) -> Lesson:
     file = as_path(path)
     content = read_toml(file)
     with faults_at(file):
-        return read_lesson(content, f"file.{file.stem}", file.parent)
+        return read_lesson(content, _file_id(file), file.parent)
+
+
+def _file_id(file: Path) -> str:
+    """Its name in the progress file. Namesakes in two folders differ, and no `/` is in it."""
+    whole, folder = file.resolve().with_suffix(""), working_folder().resolve()
+    path = whole.relative_to(folder) if whole.is_relative_to(folder) else whole
+    return "file." + path.as_posix().replace("/", ":")
 
 
 def shipped_ids(folder: str) -> tuple[str, ...]:

@@ -42,6 +42,9 @@ class Progress:
 
     def load(self) -> bool:
         """Takes in what the file holds now. Returns whether it is safe to write over it."""
+        # A file that was left alone may have been mended or removed since.
+        if self._trouble and self._trouble[0] in ("unreadable", "newer"):
+            self._trouble = None
         try:
             if not self.path.exists():
                 return True

@@ -1,7 +1,8 @@
 import pytest
 
+from arnak_nb.teaching.lessons.library import task_file
 from arnak_nb.teaching.lessons.progress import FILE_NAME, Progress, progress_here
-from tests.teaching.lessons.making import FORMATS
+from tests.teaching.lessons.making import FORMATS, SAMPLE
 
 
 @pytest.fixture
@@ -17,7 +18,12 @@ def solved_in(path):
 
 def test_a_file_of_version_1_opens(file):
     file.write_bytes((FORMATS / "progress-1.json").read_bytes())
-    assert solved_in(file) == {"travel.fear/no-effect": 0, "travel.fear/walk-on-fear": 2}
+    assert solved_in(file) == {
+        "file.week-2:quiz/three-coins": 2,
+        "puzzle.first-dig/solve": 5,
+        "travel.fear/no-effect": 0,
+        "travel.fear/walk-on-fear": 2,
+    }
 
 
 def test_two_notebooks_keep_each_others_work_and_the_best_result(file):
@@ -58,6 +64,28 @@ def test_a_newer_file_is_left_alone(file):
     assert "newer" in progress.notice()
     assert file.read_text(encoding="utf-8") == '{"version": 2}'
     assert "a/1" in progress.solved
+
+
+def test_the_notice_goes_when_a_newer_file_does(file):
+    file.write_text('{"version": 2}', encoding="utf-8")
+    progress = Progress(file)
+    assert not progress.load()
+    file.unlink()
+    assert progress.load()
+    assert not progress.notice()
+
+
+def test_task_files_of_one_name_in_two_folders_are_told_apart(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "week-2").mkdir()
+    for folder in (tmp_path, tmp_path / "week-2"):
+        (folder / "quiz.toml").write_bytes(SAMPLE.read_bytes())
+    paths = ("quiz.toml", tmp_path / "week-2" / ".." / "quiz.toml", "week-2/quiz.toml")
+    assert [task_file(path).tasks[0].key for path in paths] == [
+        "file.quiz/three-coins",
+        "file.quiz/three-coins",
+        "file.week-2:quiz/three-coins",
+    ]
 
 
 def test_work_that_could_not_be_written_is_reported_and_written_later(tmp_path):

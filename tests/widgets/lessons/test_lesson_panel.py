@@ -44,7 +44,7 @@ def test_a_task_that_was_shown_counts_only_once_it_is_done_again(opened):
     assert not panel.progress.solved
     click(panel, "start-again")
     solve(panel)
-    assert panel.progress.solved == {"file.tasks-1/three-coins": 2}
+    assert panel.progress.solved == {f"{panel.lesson.id}/three-coins": 2}
 
 
 def test_a_prediction_is_played_out_only_after_the_right_answer(opened):
