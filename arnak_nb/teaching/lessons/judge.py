@@ -13,9 +13,8 @@ from arnak_nb.game.game import played, rewound, state_of
 from arnak_nb.game.records import Refusal
 from arnak_nb.teaching.lessons import flow
 from arnak_nb.teaching.lessons.search import Outlook, counted, search
-from arnak_nb.teaching.lessons.tasks import Do, Mistake, PlayedTask, Predict, Task, Try
+from arnak_nb.teaching.lessons.tasks import Do, Mistake, PlayedTask, Predict, Try
 from arnak_nb.teaching.lessons.wording import Wording
-from arnak_nb.text.catalogue import say
 
 Status = Literal["untried", "underway", "refused", "dead-end", "wrong", "solved"]
 
@@ -31,11 +30,6 @@ class Verdict:
     @property
     def solved(self) -> bool:
         return self.status == "solved"
-
-    def text(self, task: Task) -> str:
-        """In plain words, in the language spoken."""
-        parts = [say(f"lessons.verdict.{self.status}"), self.refusal, self.why.text(task.board)]
-        return " ".join(str(part) for part in parts if part)
 
 
 class Attempt:
@@ -169,14 +163,6 @@ class Attempt:
             for one in notation.readings(written, state)
             for its in notation.readings(str(move), state)
         )
-
-
-def judge_moves(task: PlayedTask, moves: Iterable[Move | str]) -> Verdict:
-    """The verdict on the learner's own moves. Those after the task is settled don't count.
-
-    Text that is no move raises `NotationError`.
-    """
-    return attempt_of(task, moves).verdict()
 
 
 def judge_answer(task: Predict, option: int | None) -> Verdict:

@@ -53,9 +53,9 @@ class TaskView(ipywidgets.Box):  # type: ignore[misc]
         self,
         panel: Panel,
         task: Task,
-        on_solved: Callable[[Tutor], object] = lambda _tutor: None,
-        onward: Callable[[], str] = str,
-        on_action: Callable[[str], object] = lambda _action: None,
+        on_solved: Callable[[Tutor], object],
+        onward: Callable[[], str],
+        on_action: Callable[[str], object],
     ) -> None:
         self._on_solved, self._onward, self._on_action = on_solved, onward, on_action
         self.tutor = tutor_for(task)

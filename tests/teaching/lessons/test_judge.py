@@ -6,11 +6,11 @@ from arnak_nb import ArnakError
 from arnak_nb.engine.referee import legal_moves
 from arnak_nb.game.game import state_of
 from arnak_nb.teaching.lessons import flow
-from arnak_nb.teaching.lessons.judge import Attempt, attempt_of, judge_answer, judge_moves
+from arnak_nb.teaching.lessons.judge import Attempt, attempt_of, judge_answer
 from arnak_nb.teaching.lessons.library import task_file
 from arnak_nb.teaching.lessons.search import counted, search
 from arnak_nb.teaching.lessons.tutor import tutor_for
-from tests.teaching.lessons.making import SAMPLE, task_of
+from tests.teaching.lessons.making import SAMPLE, judge_moves, task_of
 
 DO, TRY, PREDICT = task_file(SAMPLE).tasks
 TWO_CAMPS = {
@@ -40,7 +40,7 @@ def test_a_dead_end_is_noticed_while_moves_are_still_left():
 
 def test_a_listed_mistake_gets_its_own_words():
     verdict = judge_moves(DO, ["dig camp-coins with funding-car"])
-    assert verdict.text(DO) == "From here it can't be done any more. That card's coin is lost."
+    assert (verdict.status, verdict.why.text()) == ("dead-end", "That card's coin is lost.")
 
 
 def test_a_mistake_may_be_known_by_the_state_reached():

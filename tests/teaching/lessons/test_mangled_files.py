@@ -1,12 +1,12 @@
 import random
 import tomllib
-from pathlib import Path
 
 from arnak_nb import ArnakError
 from arnak_nb.teaching.lessons.reader import read_lesson
 from tests.game.mangling import mangled
+from tests.teaching.lessons import making
 
-SAMPLE = tomllib.loads((Path(__file__).parents[2] / "formats" / "tasks-1.toml").read_text("utf-8"))
+SAMPLE = tomllib.loads(making.SAMPLE.read_text("utf-8"))
 _WORDS = (
     *("coins", "hand", "deck", "sites", "I-1", "fear", "rival", "size", "first", "#2", "#0", "#99"),
     *("gained", "allows", "not", "or", "has", "lacks", ">=", "=", "3", "-1", "²", "nothing", "yes"),

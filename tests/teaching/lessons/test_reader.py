@@ -4,11 +4,10 @@ import pytest
 
 from arnak_nb import ArnakError
 from arnak_nb.engine.shipped import shipped
-from arnak_nb.teaching.lessons.judge import judge_moves
 from arnak_nb.teaching.lessons.library import lesson_named, puzzle_named, task_file, task_named
 from arnak_nb.teaching.lessons.reader import read_lesson
 from arnak_nb.text.catalogue import speaking
-from tests.teaching.lessons.making import SAMPLE, THREE_COINS, task_of
+from tests.teaching.lessons.making import SAMPLE, THREE_COINS, judge_moves, task_of
 
 PREDICT = {"kind": "predict", "you": {"coins": 2}, "ask": "coins", "option": [1, 2]}
 TRY = {

@@ -5,11 +5,12 @@ import re
 import pytest
 
 from arnak_nb.game.game import played, rewound, state_of
-from arnak_nb.teaching.lessons.judge import Attempt, judge_answer, judge_moves
+from arnak_nb.teaching.lessons.judge import Attempt, judge_answer
 from arnak_nb.teaching.lessons.options import option_label
 from arnak_nb.teaching.lessons.tasks import PlayedTask, Predict, Try
 from arnak_nb.text.catalogue import LANGUAGES, speaking
 from arnak_nb.text.rulebook import rule
+from tests.teaching.lessons.making import judge_moves
 from tests.teaching.lessons.shipped import each_file, each_lesson, tasks_of
 from tests.teaching.lessons.witnesses import WITNESSES
 

@@ -2,14 +2,8 @@
 
 import nbformat
 
-from arnak_nb.game import notation
-from arnak_nb.game.game import state_of
-from arnak_nb.game.verdicts import move_meant
-from arnak_nb.widgets.table import things
 from tests.widgets import clicking
-from tests.widgets.table import playing
-
-MOST_CLICKS = 8
+from tests.widgets.lessons.solving import make
 
 
 def run_notebook(path):
@@ -18,28 +12,6 @@ def run_notebook(path):
     names = {}
     exec(setup, names)
     return eval(call + rest, names)
-
-
-def make(panel, written):
-    """Clicks toward a move until it is made, or refused."""
-    controller = panel.view.controller
-    game, before, picked = controller.game, len(controller.game.history), 0
-    refused = game.why_not(written)
-    move = (
-        notation.readings(written, state_of(game))[0]
-        if refused
-        else move_meant(written, state_of(game))
-    )
-    for _ in range(MOST_CLICKS):
-        offered = clicking.buttons(panel)
-        action = playing.next_click(game, move, offered, picked)
-        if action.startswith("pay:"):
-            picked += 1
-            action = action if action in offered else things.own_piece(things.id_of(action))
-        playing.click(panel, action)
-        if len(game.history) > before or controller.refused:
-            return
-    raise AssertionError(f"no click leads to {written}")
 
 
 def answer_all(panel, keyed_questions):

@@ -12,7 +12,7 @@ MOST_CLICKS = 8
 
 
 def make(panel, written):
-    """Clicks toward a move until it is made, or refused."""
+    """Clicks toward a move of a lesson or of homework, until it is made or refused."""
     controller = panel.view.controller
     game, before, picked = controller.game, len(controller.game.history), 0
     refused = game.why_not(written)
@@ -33,9 +33,10 @@ def make(panel, written):
         tried = controller.refused and things.intent_of(controller.refused)
         if len(game.history) > before or tried is things.intent_of(move):
             return
-        if panel.view.tutor.verdict().solved:
+        # A refused click may end the task before the move is complete.
+        if controller.read_only:
             return
-    raise AssertionError(f"{panel.view.tutor.task.key}: no click leads to {written}")
+    raise AssertionError(f"{panel!r}: no click leads to {written}")
 
 
 def solve(panel):

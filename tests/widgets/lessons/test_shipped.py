@@ -21,5 +21,5 @@ def test_every_solution_and_every_refused_mistake_can_be_clicked(load, opened):
                 assert panel.view.tutor.verdict().why == mistake.why, (task.key, mistake.moves)
         panel.turn_to(place)
         solve(panel)
-        assert task.key in panel.progress.solved, panel.view.tutor.verdict().text(task)
+        assert task.key in panel.progress.solved, panel.view.tutor.verdict()
         assert panel.error is None
