@@ -95,8 +95,9 @@ def test_the_lab_follows_a_live_game_to_its_end_and_back():
 
 
 def test_a_file_that_is_no_saved_game_leaves_the_lab_as_it_was(tmp_path):
-    (tmp_path / "notes.json").write_text("[1]")
+    ak.Game().save("notes.json")
     lab = ak.explorer("deck-lab")
+    (tmp_path / "notes.json").write_text("[1]")
     choose(lab, "Start from", "notes.json")
     assert "notes.json" in str(lab.error)
     assert (control(lab, "Start from").label, lab.code()) == (

@@ -14,6 +14,7 @@ from arnak_nb.widgets.panel import Panel
 Bookmark = Mapping[str, str]
 
 TILES_ON_A_SHELF = 12
+_MOST_FILES = 3 * TILES_ON_A_SHELF
 
 
 class Tile(NamedTuple):
@@ -76,9 +77,9 @@ def whole(text: str | None, least: int, most: int) -> int:
     return least
 
 
-def file_shelves(key: str, files: Sequence[Path]) -> list[Shelf]:
-    """A teacher's own files, under the catalogue's `key`."""
-    tiles = [Tile(file.as_posix(), file.name) for file in files]
+def file_shelves(key: str, files: Sequence[str]) -> list[Shelf]:
+    """The first of a teacher's own files, under the catalogue's `key`."""
+    tiles = [Tile(file, Path(file).name) for file in files[:_MOST_FILES]]
     starts = range(0, len(tiles), TILES_ON_A_SHELF)
     return [
         Shelf(say(key) + f" {number}" * (len(starts) > 1), tiles[start : start + TILES_ON_A_SHELF])

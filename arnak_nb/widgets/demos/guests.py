@@ -4,12 +4,12 @@ from html import escape
 
 from arnak_nb.game.files import FilePath, as_path
 from arnak_nb.game.game import Game
-from arnak_nb.teaching.demos import folder
 from arnak_nb.teaching.lessons import tasks
 from arnak_nb.teaching.lessons.library import lesson_named, puzzle_ids, puzzle_named
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.course import UNITS
 from arnak_nb.text.rulebook import rule
+from arnak_nb.widgets import own_files
 from arnak_nb.widgets.clickable import Clickable
 from arnak_nb.widgets.companions import companion
 from arnak_nb.widgets.controls import box, set_shown
@@ -73,7 +73,7 @@ class Lesson(_Host):
         units = [
             Shelf(unit.title(), [Tile(id, rule(id).title) for id in unit.rules]) for unit in UNITS
         ]
-        return file_shelves("demos.files.tasks", folder.task_files()) + units
+        return file_shelves("demos.files.tasks", own_files.task_files()) + units
 
     @staticmethod
     def _read(subject: FilePath) -> tasks.Lesson:
@@ -118,7 +118,7 @@ class Puzzle(Lesson):
             Shelf(say("demos.puzzle.shelf", number=number), tiles[start : start + TILES_ON_A_SHELF])
             for number, start in enumerate(range(0, len(tiles), TILES_ON_A_SHELF), 1)
         ]
-        return file_shelves("demos.files.tasks", folder.task_files()) + shipped
+        return file_shelves("demos.files.tasks", own_files.task_files()) + shipped
 
     @staticmethod
     def _read(subject: FilePath) -> tasks.Lesson:
@@ -134,8 +134,8 @@ class WholeTable(_Host):
     def shelves(cls) -> list[Shelf]:
         new = say("demos.table.new")
         return [
-            *file_shelves("demos.files.positions", folder.positions()),
-            *file_shelves("demos.files.saves", folder.saved_games()),
+            *file_shelves("demos.files.positions", own_files.positions()),
+            *file_shelves("demos.files.saves", own_files.saved_games()),
             Shelf(new, [Tile(NEW_GAME, new)]),
         ]
 

@@ -8,13 +8,14 @@ from arnak_nb.figures.classroom import Line, race_spec
 from arnak_nb.figures.seats import mark
 from arnak_nb.game.files import as_path
 from arnak_nb.game.game import Game, rewound, state_of
-from arnak_nb.teaching.demos import folder
 from arnak_nb.teaching.demos.replays import Turn, example_game, turns_of
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.events import seat_name
+from arnak_nb.widgets import own_files
 from arnak_nb.widgets.clickable import Clickable
 from arnak_nb.widgets.controls import box, set_shown
 from arnak_nb.widgets.demos.base import (
+    TILES_ON_A_SHELF,
     Bookmark,
     Demonstration,
     Shelf,
@@ -68,8 +69,12 @@ class Replay(Demonstration):
     @classmethod
     def shelves(cls) -> list[Shelf]:
         example = Tile(EXAMPLE, say("demos.replay.example"), say("demos.replay.example_about"))
-        own = file_shelves("demos.files.saves", folder.saved_games(autosave.FOLDER))
-        return [*own, Shelf(say("demos.replay.example"), [example])]
+        latest = own_files.saved_games(autosave.FOLDER)[:TILES_ON_A_SHELF]
+        return [
+            *file_shelves("demos.files.saves", own_files.saved_games()),
+            *file_shelves("demos.files.autosaves", latest),
+            Shelf(say("demos.replay.example"), [example]),
+        ]
 
     @property
     def steps(self) -> int:

@@ -9,10 +9,10 @@ from arnak_nb.engine.state import State
 from arnak_nb.game.files import as_path, write_new
 from arnak_nb.game.game import Game, state_of
 from arnak_nb.game.toml_writer import toml_text
-from arnak_nb.teaching.demos import folder
 from arnak_nb.teaching.drafts.own_task import OwnTask
 from arnak_nb.teaching.drafts.reshaping import SEED, empty_table
 from arnak_nb.text.catalogue import error, say
+from arnak_nb.widgets import own_files
 from arnak_nb.widgets.editor.form import Form, Menu
 
 
@@ -48,7 +48,7 @@ def file_page(
     form.heading(say("editor.start.heading"))
     starts = [start("start.table", lambda: state_of(on_table))] if on_table else []
     starts += [start("start.empty", empty_table), start("start.dealt", lambda: state_of(Game()))]
-    if files := {file.name: file.name for file in folder.positions()}:
+    if files := {file: file for file in own_files.positions()}:
         label = say("editor.start.file")
         menu = Menu(
             label, files, lambda file: draft.start_from(state_of(Game.from_position(file, SEED)))
@@ -61,4 +61,4 @@ def _toml_path(typed: str) -> Path:
     if not typed.strip():
         raise error("editor.save.no_name")
     path = as_path(typed.strip())
-    return path if path.suffix == ".toml" else Path(f"{path}.toml")
+    return path if path.suffix.lower() == ".toml" else Path(f"{path}.toml")

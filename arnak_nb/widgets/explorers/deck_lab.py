@@ -30,8 +30,8 @@ from arnak_nb.widgets.explorers.plan_editor import (
     plan_html,
 )
 from arnak_nb.widgets.markup import button, flag, said, tag
+from arnak_nb.widgets.own_files import saved_games
 from arnak_nb.widgets.plot import Plot
-from arnak_nb.widgets.saved_games import saved_games
 
 # Among the sources; the others are paths, which can't hold this character.
 _OWN, _LIVE = "\0own", "\0live"

@@ -16,8 +16,8 @@ from arnak_nb.widgets.answer_box import AnswerBox
 from arnak_nb.widgets.clickable import Clickable
 from arnak_nb.widgets.controls import box, menu, push_button, set_shown
 from arnak_nb.widgets.markup import button, said, tag
+from arnak_nb.widgets.own_files import saved_games
 from arnak_nb.widgets.panel import Panel
-from arnak_nb.widgets.saved_games import saved_games
 from arnak_nb.widgets.table.autosave import Autosaved, unfinished_games
 from arnak_nb.widgets.table.sittings import Sitting, read_sitting, write_sitting
 
@@ -27,19 +27,21 @@ class SaveBox(ipywidgets.Box):  # type: ignore[misc]
 
     def __init__(self, panel: Panel, sitting: Callable[[], Sitting]) -> None:
         self._sitting = sitting
+        self._heading = Clickable(css="ak-part")
         self._name = AnswerBox(panel.guard(self._save))
         self._name.value = say("table.save.default")
         self._outcome = Clickable(panel.guard(self._answered))
         self._news, self._path = "about", Path()
-        super().__init__((self._name, self._outcome), _dom_classes=("ak-stack",))
+        super().__init__((self._heading, self._name, self._outcome), _dom_classes=("ak-stack",))
 
     def forget(self) -> None:
         """Drops what was said about the last save, once the game has moved on."""
         self._news = "about"
 
     def redraw(self) -> None:
+        self._heading.show(tag("h3", said("table.save.go"), data_entry=True))
         self._name.description, self._name.submit = say("table.save.name"), say("table.save.go")
-        parts = [tag("span", said(f"table.save.{self._news}", path=self._path), role="status")]
+        parts = [tag("span", said(f"table.save.{self._news}", path=self._path), data_live=True)]
         if self._news == "exists":
             parts += [button(word, said(f"table.save.{word}")) for word in ("replace", "leave")]
         self._outcome.show(tag("div", parts, "ak-line"))

@@ -10,7 +10,6 @@ from arnak_nb.engine.goods import RESOURCES
 from arnak_nb.game.game import state_of
 from arnak_nb.graphs.routes import all_routes, greedy_route, least_worths
 from arnak_nb.maths.worth import read_values
-from arnak_nb.teaching.demos import folder
 from arnak_nb.teaching.demos.journeys import FOLLOWED, HAND, PLAY_AREA, chances, journey
 from arnak_nb.teaching.demos.paths import OPENING_BOARD, OPENING_VALUES, settlings
 from arnak_nb.teaching.demos.replays import example_game, turns_of
@@ -110,15 +109,3 @@ def test_spaces_are_settled_in_rising_order_at_the_worths_that_networkx_finds(bo
         assert totals == sorted(totals) == [least[step.space] for step in steps]
         cheapest = [one.spaces for one in all_routes(board, values) if one.worth == totals[-1]]
         assert steps[-1].known[TEMPLE].route in cheapest
-
-
-def test_a_folders_files_are_told_apart_by_what_they_hold(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    ak.Game(seed=1).save("cuma günü.json")
-    files = {"other.json": "[1]", "torn.json": "{", "pyproject.toml": "[project]"}
-    files |= {"corner.toml": "[[players]]", "mine.toml": "[[task]]"}
-    for name, text in files.items():
-        (tmp_path / name).write_text(text)
-    assert {file.name for file in folder.saved_games()} == {"cuma günü.json", "torn.json"}
-    assert [file.name for file in folder.positions()] == ["corner.toml"]
-    assert [file.name for file in folder.task_files()] == ["mine.toml"]

@@ -6,6 +6,8 @@ import pytest
 import arnak_nb as ak
 from arnak_nb.text.catalogue import LANGUAGES
 from arnak_nb.widgets.demos.programme import DEMOS
+from arnak_nb.widgets.demos.replay import Replay
+from arnak_nb.widgets.table import autosave
 from tests.widgets import clicking
 from tests.widgets.clicking import buttons, open_widgets, text
 from tests.widgets.demos.projecting import click, faults, press, remote
@@ -109,6 +111,15 @@ def test_a_teachers_own_files_are_offered_and_open(demo):
     assert projector.shown.guest.game.round == 3
     click(projector, "menu", "open:replay", "choose", "open:friday.json")
     assert "Zeynep" in text(projector)
+
+
+def test_autosaves_crowd_no_named_save_out_of_the_replays(demo):
+    ak.Game(seed=1).save("friday.json")
+    for number in range(40):
+        ak.Game(seed=1).save(f"{autosave.FOLDER}/game-{number}.json")
+    named, latest, _example = Replay.shelves()
+    assert ([tile.id for tile in named.tiles], len(latest.tiles)) == (["friday.json"], 12)
+    click(demo("replay"), "choose", "shelf:1", f"open:{latest.tiles[0].id}")
 
 
 def test_a_damaged_file_is_named_and_the_list_stays(demo):

@@ -94,9 +94,10 @@ def test_saving_asks_before_it_replaces_a_file(table_of):
 def test_a_damaged_save_is_named_and_the_game_in_hand_is_untouched(spoil, table_of):
     game, file = Game(), Path("odd.json")
     Game().save(file)
-    file.write_text(spoil(json.loads(file.read_text("utf-8"))), "utf-8")
     table = table_of(game)
-    load_at(table, "odd.json")
+    click(table, "games")
+    file.write_text(spoil(json.loads(file.read_text("utf-8"))), "utf-8")
+    control(table, "Load").click()
     assert "odd.json" in str(table.error)
     assert str(table.error) in text(table)
     assert table.game is game

@@ -1,0 +1,58 @@
+"""Finds the saved games, positions and task files that menus offer, by what they hold."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+from arnak_nb.engine.errors import ArnakError
+from arnak_nb.game.fields import Field
+from arnak_nb.game.files import read_json, read_toml
+from arnak_nb.game.saves import FORMAT
+
+
+def saved_games(folder: str = "") -> list[str]:
+    """The saves in the working folder, or in this folder under it, newest first."""
+    return _newest(folder, ".json", _is_save)
+
+
+def positions() -> list[str]:
+    return _newest("", ".toml", _is_position)
+
+
+def task_files() -> list[str]:
+    return _newest("", ".toml", _is_task_file)
+
+
+def _is_save(file: Path) -> bool:
+    return Field(read_json(file))["format"].value == FORMAT
+
+
+def _is_position(file: Path) -> bool:
+    return "players" in read_toml(file)
+
+
+def _is_task_file(file: Path) -> bool:
+    return "task" in read_toml(file)
+
+
+def _newest(folder: str, ending: str, fits: Callable[[Path], bool]) -> list[str]:
+    dated = []
+    for file in Path(folder).glob("[!.]*"):
+        # A file may be removed while this looks.
+        with suppress(OSError):
+            if file.suffix.lower() == ending and file.is_file():
+                facts = file.stat()
+                if _is_offered(file.absolute(), fits, facts.st_mtime_ns, facts.st_size):
+                    dated.append((-facts.st_mtime_ns, file.as_posix()))
+    return [name for _, name in sorted(dated)]
+
+
+@lru_cache(maxsize=4_096)
+def _is_offered(file: Path, fits: Callable[[Path], bool], _changed: int, _size: int) -> bool:
+    """A menu may ask at each redraw, so a file is read again only when it has changed."""
+    try:
+        return fits(file)
+    except ArnakError:
+        # Its owner may be looking for it, and opening it says what is wrong.
+        return True
