@@ -1,6 +1,7 @@
 """`arnak assign`: writes each student's homework, and the teacher's key."""
 
 import argparse
+import os
 from pathlib import Path
 from random import Random
 
@@ -24,7 +25,7 @@ def run(arguments: argparse.Namespace) -> None:
     from arnak_nb.teaching.homework.class_lists import read_class_list
     from arnak_nb.teaching.homework.topics import topic_named
 
-    folder = Path(arguments.out).expanduser()
+    folder = Path(os.path.expanduser(arguments.out))  # noqa: PTH111 - Path's raises on "~name"
     assigning.check_free(folder)
     students = read_class_list(arguments.class_list)
     papers = assigning.deal(students, topic_named(arguments.topic), Random())

@@ -1,6 +1,7 @@
 """`arnak grade`: marks an assignment's hand-ins, and writes the gradebook."""
 
 import argparse
+import os
 from collections import Counter
 from pathlib import Path
 
@@ -23,7 +24,8 @@ def run(arguments: argparse.Namespace) -> None:
     from arnak_nb.teaching.homework.grading import grade, gradebook, troubles
 
     out = table_path(arguments.out)
-    rows = grade(Path(arguments.folder).expanduser().resolve())
+    folder = os.path.expanduser(arguments.folder)  # noqa: PTH111 - Path's raises on "~name"
+    rows = grade(Path(folder).resolve())
     write_table(out, *gradebook(rows))
     statuses = Counter(row.status for row in rows)
     print(" · ".join(f"{say(f'homework.status.{key}')}: {n}" for key, n in statuses.items()))

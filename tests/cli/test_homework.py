@@ -32,7 +32,7 @@ def test_a_class_list_becomes_a_gradebook(tmp_path, monkeypatch, capsys):
             answer_all(panel, paper.questions[:answered])
             panel.close()
     saved = json.loads((folder / "hand-ins/ayse-yilmaz-0012.hand-in.json").read_bytes())
-    assert saved.keys() == {"format", "version", "assignment", "student", "name", "answers"}
+    assert " ".join(saved) == "format version assignment student name changed answers"
 
     assert main(["grade", "week 1", "--out", "week 1/marks.csv"]) == 0
     printed = capsys.readouterr().out
@@ -59,6 +59,11 @@ def test_paper_homework_is_sheets_and_a_key(tmp_path):
     assert "Can Öz (0014)" in (tmp_path / "key.html").read_text(encoding="utf-8")
 
 
+def test_a_tilde_that_names_no_home_is_part_of_the_folder_s_name(tmp_path):
+    assert main(["assign", "7a.csv", "--out", "~7a-nobody", "--topic", "paths"]) == 0
+    assert (tmp_path / "~7a-nobody/key.json").exists()
+
+
 def test_turkish_homework_opens_in_turkish(tmp_path):
     main(["assign", "7a.csv", "--out", "a", "--topic", "probability", "--language", "tr"])
     cells = nbformat.read(tmp_path / "a/hand-out/can-oz-0014.ipynb", 4).cells
@@ -74,6 +79,7 @@ def test_turkish_homework_opens_in_turkish(tmp_path):
         ("assign 7a.csv --out a --topic mine.toml", "There is no file mine.toml"),
         ("assign 7a.csv --out 7a.csv", "is a file"),
         ("grade . --out marks.csv", "no folder with a key.json"),
+        ("grade ~7a-nobody --out marks.csv", "no folder with a key.json"),
         ("grade . --out 7a.csv", "is there already"),
     ],
 )

@@ -57,6 +57,11 @@ def _is_hidden(name: str) -> bool:
     return name.startswith(".") or name == "__MACOSX"
 
 
+def _declares(text: str, format: str) -> bool:
+    """The bare words won't do: an earlier gradebook's notes may hold them."""
+    return bool(re.search(rf"format\W{{1,8}}{format}", text))
+
+
 def _look(
     path: PurePosixPath, time: float, read: Callable[[int], bytes], depth: int
 ) -> Iterator[Found]:
@@ -68,9 +73,9 @@ def _look(
             yield from _inside(path, read(LARGEST_ARCHIVE), depth)
             return
         text = decode(read(LARGEST_HAND_IN), path)
-        if f'"{keys.FORMAT}"' in text:
+        if _declares(text, keys.FORMAT):
             return
-        if is_meant := is_meant or hand_ins.FORMAT in text:
+        if is_meant := is_meant or _declares(text, hand_ins.FORMAT):
             hand_in = read_hand_in(text, path)
             yield Found(path, time, hand_in, code=hand_in.code)
             return

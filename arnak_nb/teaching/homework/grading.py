@@ -91,12 +91,22 @@ def gradebook(rows: Sequence[Row]) -> tuple[list[str], list[list[object]]]:
     lines: list[list[object]] = []
     for row in rows:
         points, most = row.marks.count(True), len(questions)
-        totals = [points, most, round(100 * points / most)] if row.marks else [None] * 3
+        totals = [points, most, _percent(points, most)] if row.marks else [None] * 3
         marks = [None if mark is None else int(mark) for mark in row.marks or [None] * most]
         who = row.paper.student if row.paper else ("", "")
         status = say(f"homework.status.{row.status}")
         lines.append([*who, status, *totals, *marks, row.file, " ".join(row.notes)])
     return header, lines
+
+
+def _percent(points: int, most: int) -> int:
+    """A half goes up, as it does at school; `round` would make 62 of 5 out of 8."""
+    return (200 * points + most) // (2 * most)
+
+
+def _lateness(found: Found) -> tuple[str, float]:
+    """A file's own time only settles a tie: it may be that of the teacher's download."""
+    return found.hand_in.changed if found.hand_in else "", found.time
 
 
 class _Sorter:
@@ -148,7 +158,7 @@ class _Sorter:
 
     def _row(self, paper: Paper) -> Row:
         row = Row(paper)
-        files = sorted(self._own[paper] or self._lent[paper], key=lambda one: -one.time)
+        files = sorted(self._own[paper] or self._lent[paper], key=_lateness, reverse=True)
         marked = [(one.path, marks_of(paper, one.hand_in)) for one in files if one.hand_in]
         faults = self._faults[paper]
         if marked:

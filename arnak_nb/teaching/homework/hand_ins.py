@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -22,16 +23,18 @@ LARGEST_HAND_IN = 1_000_000
 
 
 class HandIn(NamedTuple):
-    """`answers` is by the id of the question."""
+    """`answers` is by the id of the question. `changed` is when they last did, in UTC, if known."""
 
     assignment: str
     code: str
     name: str
     answers: dict[str, Answer]
+    changed: str = ""
 
     def text(self) -> str:
         who = {"assignment": self.assignment, "student": self.code, "name": self.name}
-        content = {"format": FORMAT, "version": VERSION, **who, "answers": self.answers}
+        work = {"changed": self.changed, "answers": self.answers}
+        content = {"format": FORMAT, "version": VERSION, **who, **work}
         return json.dumps(content, ensure_ascii=False, indent=1) + "\n"
 
 
@@ -43,8 +46,8 @@ def read_hand_in(text: str, path: object) -> HandIn:
         if not isinstance(given.value, dict) or len(given.value) > MOST_TASKS:
             raise given.fault("fields.not_a_table")
         answers = {id: _answer(given[id]) for id in given.value if given[id].given}
-        who = (top[key].text() for key in ("assignment", "student", "name"))
-        return HandIn(next(who), next(who), next(who), _without_blanks(answers))
+        assignment, code, name = (top[key].text() for key in ("assignment", "student", "name"))
+        return HandIn(assignment, code, name, _without_blanks(answers), top["changed"].text())
 
 
 def _answer(field: Field) -> Answer:
@@ -65,28 +68,30 @@ class Work:
     def __init__(self, paper: Paper, folder: Path) -> None:
         self.paper, self._folder = paper, folder
         self._draft = folder / f".homework-{file_stem(paper.code)}.json"
-        # What is in the hand-in file; it also stands in for a draft that was left behind.
-        self.handed_in = self._read(self.file())
-        kept = self._read(self._draft)
-        self.answers = dict(self.handed_in or {} if kept is None else kept)
-        self._kept = kept
+        saved, self._kept = self._read(self.file()), self._read(self._draft)
+        self.handed_in = saved.answers if saved else None
+        blank = HandIn(paper.assignment, paper.code, paper.student.name, {})
+        # The hand-in file stands in for a draft that was left behind.
+        self.hand_in = self._kept or saved or blank
+
+    @property
+    def answers(self) -> dict[str, Answer]:
+        return self.hand_in.answers
 
     def answer(self, id: str, answer: Answer) -> None:
         """An empty answer takes the earlier one back."""
         self._catch_up()
         if isinstance(answer, str):
             answer = Field(answer[:LONGEST_ANSWER]).text(longest=LONGEST_ANSWER)
-        self.answers = _without_blanks(self.answers | {id: answer})
-        write_atomically(self._draft, self.hand_in().text())
-        self._kept = self.answers
-
-    def hand_in(self) -> HandIn:
-        paper = self.paper
-        return HandIn(paper.assignment, paper.code, paper.student.name, self.answers)
+        answers = _without_blanks(self.answers | {id: answer})
+        now = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
+        self.hand_in = self.hand_in._replace(answers=answers, changed=now)
+        write_atomically(self._draft, self.hand_in.text())
+        self._kept = self.hand_in
 
     def save(self) -> None:
         self._catch_up()
-        write_atomically(self.file(), self.hand_in().text())
+        write_atomically(self.file(), self.hand_in.text())
         self.handed_in = self.answers
 
     def file(self) -> Path:
@@ -100,11 +105,11 @@ class Work:
         """Takes over what another window on the same homework has kept meanwhile."""
         kept = self._read(self._draft)
         if kept is not None and kept != self._kept:
-            self.answers = self._kept = kept
+            self.hand_in = self._kept = kept
 
-    def _read(self, file: Path) -> dict[str, Answer] | None:
+    def _read(self, file: Path) -> HandIn | None:
         with suppress(ArnakError):
             found = read_hand_in(read_text(file, LARGEST_HAND_IN), file)
             if (found.assignment, found.code) == (self.paper.assignment, self.paper.code):
-                return found.answers
+                return found._replace(name=self.paper.student.name)
         return None

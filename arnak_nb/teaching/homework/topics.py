@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import partial
 from pathlib import Path
 from random import Random
+from textwrap import shorten
 
 from arnak_nb.game.fields import Field
 from arnak_nb.game.files import as_path, read_toml
@@ -24,6 +25,7 @@ VARIANT_SIGN = "#"
 _SET_UP = ("you", "others", "position", "new_game", "seed", "before")
 # A key holds each order of a question's options once, so their number is kept small.
 _ORDERS = 12
+_LONGEST_ABOUT = 50
 
 
 def topic_named(name: str) -> Topic:
@@ -63,8 +65,17 @@ def _one_of(variants: list[Data], luck: Random) -> Data:
     return question | {"options": [question["options"][place] for place in order], "key": key}
 
 
+def _about(task: Task) -> str:
+    """What the gradebook calls it: its rule, its id, or if that is a mere number, its words."""
+    if task.rule:
+        return rule(task.rule).title
+    if not _id(task).isdecimal():
+        return _id(task)
+    return shorten(task.text.text(task.board), _LONGEST_ABOUT, placeholder="…").removesuffix(".")
+
+
 def _question(task: Task, entry: Data, folder: Path) -> Data:
-    about = in_each_language(lambda: rule(task.rule).title if task.rule else _id(task))
+    about = in_each_language(partial(_about, task))
     table = _set_up(task, entry, folder)
     table |= {"seat": task.seat, "show": list(task.show), "mark": list(task.mark)}
     question = {"id": _id(task), "kind": task.kind, "text": dict(task.text.texts), "table": table}

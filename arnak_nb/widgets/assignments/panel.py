@@ -45,9 +45,6 @@ class HomeworkPanel(Panel):
     def title(self) -> str:
         return say("homework.title", title=self.paper.title.text())
 
-    def fallback(self) -> str:
-        return tag("div", super().fallback(), "tex2jax_ignore mathjax_ignore")
-
     def redraw(self) -> None:
         paper = self.paper
         steps = map(self._step, range(len(paper.questions)))
@@ -92,7 +89,7 @@ class HomeworkPanel(Panel):
         parts = [onward, button("save", said("homework.panel.save"), css, data_repeat=True)]
         # Where the folder can't be written, the browser can still take the file.
         if is_saved or self._saving_failed:
-            content = b64encode(work.hand_in().text().encode()).decode()
+            content = b64encode(work.hand_in.text().encode()).decode()
             address = f"data:application/json;base64,{content}"
             label = said("homework.panel.download")
             parts.append(tag("a", label, "ak-button", href=address, download=file))

@@ -131,6 +131,7 @@ def test_a_teacher_s_tasks_stand_alone_and_vary_by_their_ids(tmp_path):
     assert all(one.model_answer() != other.model_answer() for one, other in pairwise(choices))
     assert same_for_all(papers) == [2]
     assert "<i>Mine" not in (tmp_path / "out/all-sheets.html").read_text(encoding="utf-8")
+    assert [one.about.text() for one in papers[0].questions] == ["gain", "How many tablets?"]
 
 
 @pytest.mark.parametrize(

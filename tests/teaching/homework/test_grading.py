@@ -1,13 +1,15 @@
 import json
 import os
 import zipfile
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from arnak_nb import ArnakError
+from arnak_nb.game.spreadsheets import write_table
 from arnak_nb.teaching.homework.assigning import write_assignment
-from arnak_nb.teaching.homework.grading import Trouble, grade, gradebook, troubles
+from arnak_nb.teaching.homework.grading import Row, Trouble, grade, gradebook, troubles
 from arnak_nb.teaching.homework.hand_ins import HandIn
 from tests.game.mangling import mangled
 from tests.teaching.homework.classes import hand_in, papers_on
@@ -61,6 +63,27 @@ def test_of_two_files_the_newest_is_marked_and_the_other_is_named(papers, send, 
     row = grade(tmp_path)[0]
     assert (row.status, row.file, row.marks.count(True)) == ("duplicated", "b.json", 4)
     assert "a.json, would score 9" in row.notes[0]
+
+
+def test_the_later_work_is_marked_even_if_it_was_downloaded_first(papers, send, tmp_path):
+    for name, right, day, time in (("a.json", 9, 13, 1e9), ("b.json", 4, 12, 2e9)):
+        content = json.loads(hand_in(papers[0], right)) | {"changed": f"2026-10-{day}T08:00:00Z"}
+        send(name, json.dumps(content), time)
+    assert outcome(tmp_path)[0] == ("duplicated", 9)
+
+
+def test_an_earlier_gradebook_in_the_folder_is_no_hand_in(papers, send, tmp_path):
+    send("other.json", "{}")
+    rows = grade(tmp_path)
+    write_table(tmp_path / "marks.csv", *gradebook(rows))
+    assert gradebook(grade(tmp_path)) == gradebook(rows)
+
+
+def test_half_a_percent_is_rounded_up():
+    paper = papers_on("rules")[0]
+    paper = replace(paper, questions=paper.questions[:8])
+    rows = [Row(paper, "marked", (True,) * right + (False,) * (8 - right)) for right in range(9)]
+    assert [line[5] for line in gradebook(rows)[1]] == [0, 13, 25, 38, 50, 63, 75, 88, 100]
 
 
 @pytest.mark.parametrize("disguise", ["file", "folder", "name"])

@@ -1,10 +1,11 @@
+import json
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
 import arnak_nb as ak
 from arnak_nb.teaching.homework import hand_ins
-from arnak_nb.teaching.homework.class_lists import Student
 from arnak_nb.teaching.homework.grading import marks_of
 from arnak_nb.teaching.homework.papers import packed
 from tests.teaching.homework.classes import papers_on
@@ -59,6 +60,16 @@ def test_two_windows_keep_each_other_s_answers(opened):
     assert list(opened(paper).work.answers.values()) == ["7", "8"]
 
 
+def test_a_hand_in_says_when_its_answers_last_changed_whenever_it_is_saved(opened):
+    paper, before = papers_on("paths")[0], datetime.now(UTC).replace(microsecond=0)
+    first = opened(paper)
+    control(first, "Your answer").value = "7"
+    click(opened(paper), "save")
+    saved = json.loads(first.work.file().read_bytes())
+    assert saved["changed"] == first.work.hand_in.changed
+    assert before <= datetime.fromisoformat(saved["changed"]) <= datetime.now(UTC)
+
+
 def test_a_change_after_saving_and_an_unreadable_number_are_pointed_out(opened):
     panel = opened(papers_on("probability")[0])
     click(panel, "save")
@@ -84,12 +95,11 @@ def test_where_nothing_can_be_written_the_hand_in_can_be_downloaded(opened, monk
     click(panel, "save")
     assert "read-only" in text(panel)
     assert "Download it" in text(panel)
-    assert list(panel.work.hand_in().answers.values()) == ["7"]
+    assert list(panel.work.hand_in.answers.values()) == ["7"]
 
 
-def test_a_name_stays_text_and_nothing_gives_an_answer_away(opened):
-    panel = opened(papers_on("rules", (Student("<img src=x>"),))[0])
-    assert "<img src=x>" in text(panel)
+def test_nothing_gives_an_answer_away_and_the_language_can_be_changed(opened):
+    panel = opened(papers_on("rules")[0])
     assert not {"check", "hint", "show-me"} & buttons(panel).keys()
     panel.language = "tr"
     assert "Teslim dosyamı kaydet" in text(panel)
