@@ -1,5 +1,6 @@
 """A name, a label or a task's text that looks like markup is shown as it was typed."""
 
+import csv
 import json
 import re
 from html import unescape
@@ -10,10 +11,16 @@ import pytest
 from openpyxl import load_workbook
 
 import arnak_nb as ak
+from arnak_nb.cli import main
+from arnak_nb.game.toml_writer import toml_text
+from arnak_nb.teaching.homework.keys import read_key
 from arnak_nb.widgets.clickable import Clickable
+from arnak_nb.widgets.editor import Editor
 from arnak_nb.widgets.plot import Plot
+from tests.widgets.assignments.answering import answer_all, run_notebook
 from tests.widgets.clicking import buttons, click, control, raise_fault, shown, text
 from tests.widgets.demos.projecting import press
+from tests.widgets.table.playing import click as click_at_table
 
 # A formula, a tag, a way out of an attribute, maths, a placeholder and a plotly template.
 ODD = '=1+1 "><img src=x onerror=f()> $x$ {player} %{y}'
@@ -179,10 +186,94 @@ def test_a_tasks_words_stay_text(show, keep):
     Path("odd.toml").write_text(re.sub(words, rf"\1 = '{ODD}'", sample.read_text("utf-8")), "utf-8")
     panel = keep(show("odd.toml"))
     assert ODD in check_panel(panel)
-    for action in ("hint", "show"):
+    for action in ("hint", "show-me"):
         if action in buttons(panel):
             click(panel, action)
             check_panel(panel)
+
+
+def test_a_name_and_a_tasks_words_stay_text_in_the_editor_and_in_its_files(game, keep):
+    table = keep(ak.Table(game))
+    click(table, "games")
+    click(table, "edit")
+    (editor,) = [one for one in shown(table) if isinstance(one, Editor)]
+
+    def words_after(actions):
+        for action in actions.split():
+            click(editor, action)
+            words = check_panel(editor)
+        assert editor.error is None
+        return words
+
+    assert ODD in check_each(editor, "page:")
+    assert ODD in words_after("page:island sites.camp-coins.archaeologists.0")
+    taken = words_after("shut page:player-0 players.0.deck option:hat players.0.hand option:hat")
+    assert f"Taken from: {ODD}: Deck" in taken
+    assert f"{ODD} has passed" in words_after("players.0.passed")
+    words_after("undo page:task goal option:tablets")
+    for label in ("Title", "The task", "Hint", "Once solved"):
+        control(editor, label).value = ODD
+    words_after("solve")
+    click_at_table(editor, "site:camp-tablets", "hand:fear")
+    words_after("page:files")
+    control(editor, "File name").value = ODD_FILE
+    assert f"{ODD_FILE}.toml" in words_after("save.task")
+    assert f"{ODD_FILE}-2.toml" in words_after("save.position start.empty start.file")
+    assert ak.Game.from_position(f"{ODD_FILE}-2.toml").player(0).name == ODD
+    assert ODD in check_panel(keep(ak.lesson(f"{ODD_FILE}.toml")))
+    assert f"{ODD_FILE}.toml" in check_panel(keep(ak.demo("lesson")))
+
+
+def assign_odd_homework(*flags):
+    """A student, their number, a player, and all the words of two tasks are ODD."""
+    with Path("class.csv").open("w", encoding="utf-8", newline="") as stream:
+        csv.writer(stream).writerows([("Name", "Number"), (ODD, ODD), ("Can", "7")])
+    scene = {
+        "text": ODD,
+        "you": {"name": ODD, "hand": ["fear"]},
+        "others": [{"name": f"{ODD} 2", "passed": True}],
+        "position": {"sites": {"camp-tablets": {"archaeologists": [1]}}},
+        "show": ["status", "sites", "hand", "board", "players", "scores", "moves"],
+    }
+    do = {"id": ODD, "goal": "coins >= 2", "solution": ["dig camp-coins with fear"]}
+    options = [{"value": value, "label": f"{ODD} {value}"} for value in (0, 1)]
+    predict = {"kind": "predict", "ask": "coins", "option": options}
+    tasks = {"title": ODD, "intro": ODD, "task": [scene | do, scene | predict]}
+    Path("odd.toml").write_text(toml_text(tasks), "utf-8")
+    assert main(["assign", "class.csv", "--out", "week", "--topic", "odd.toml", *flags]) == 0
+    return read_key(Path("week/key.json"))[0]
+
+
+def test_a_students_name_stays_text_on_paper_and_in_the_key():
+    paper = assign_odd_homework("--paper")
+    for name in ("key", "all-sheets", f"hand-out/{paper.stem}"):
+        html = Path(f"week/{name}.html").read_text("utf-8")
+        assert "<img" not in html
+        assert f"{ODD} ({ODD})" in unescape(html)
+
+
+def test_a_students_name_stays_text_from_the_notebook_to_the_gradebook(keep):
+    paper = assign_odd_homework()
+    notebook = Path(f"week/hand-out/{paper.stem}.ipynb")
+    assert not re.search(r"<img|\$x\$", notebook.read_text("utf-8"))
+    panel = keep(run_notebook(notebook))
+    answer_all(panel, paper.questions)
+    for action in ("task:0", "task:1"):
+        click(panel, action)
+        assert f"Homework: {ODD} {ODD} ({ODD})" in check_panel(panel)
+    panel.work.file().rename("week/hand-in.json")
+    Path(f"week/{ODD_FILE}.json").write_text("{", "utf-8")
+    for name in ("marks.xlsx", "marks.csv"):
+        assert main(["grade", "week", "--out", name]) == 0
+    sheet = load_workbook("marks.xlsx").active
+    assert [cell.value for cell in sheet[2][:4]] == [ODD, ODD, "marked", 2]
+    assert sheet["G1"].value == f"1. {ODD}"
+    assert sheet["I4"].value == f"{ODD_FILE}.json"
+    assert "f" not in {cell.data_type for row in sheet for cell in row}
+    with Path("marks.csv").open(encoding="utf-8-sig", newline="") as stream:
+        lines = list(csv.reader(stream))
+    assert lines[1][:2] == [f"'{ODD}"] * 2
+    assert not [cell for line in lines for cell in line if cell.startswith("=")]
 
 
 def test_a_name_stays_text_in_figures(game):
