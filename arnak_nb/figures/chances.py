@@ -33,6 +33,8 @@ def distribution(
         for label, one in given.items() if is_labelled else [(chr(65 + len(series)), given)]:
             if not isinstance(one, Distribution):
                 raise error("chances.not_a_distribution", value=quoted(one))
+            if str(label) in series:
+                raise error("chances.label_twice", label=quoted(label))
             series[str(label)] = one
     if not 0 < len(series) <= len(SERIES):
         raise error("chances.how_many_series", most=len(SERIES))
@@ -55,6 +57,8 @@ def distribution_spec(series: Mapping[str, Distribution[Any]]) -> Spec:
     numeric = all(isinstance(one, Real) and not isinstance(one, bool) for one in outcomes)
     places = {one: float(one) if numeric else at for at, one in enumerate(outcomes)}
     labelled = len(outcomes) * len(series) <= _MOST_LABELLED_BARS
+    # Left to itself, plotly would put ticks such as 1.5 between a few whole outcomes.
+    has_ticks = len(outcomes) <= _MOST_LABELLED_BARS or not numeric
     bars = [
         {
             "type": "bar",
@@ -83,7 +87,7 @@ def distribution_spec(series: Mapping[str, Distribution[Any]]) -> Spec:
             margin={"t": 36, "l": 68},
             legend={"y": 1.05},
             showlegend=len(series) > 1,
-            xaxis={"title": {"text": plain(title)}} | (ticks if labelled or not numeric else {}),
+            xaxis={"title": {"text": plain(title)}} | (ticks if has_ticks else {}),
             yaxis={
                 "title": {"text": say("maths.chance")},
                 "tickprefix": before,
@@ -94,7 +98,7 @@ def distribution_spec(series: Mapping[str, Distribution[Any]]) -> Spec:
     }
 
 
-def draw_chances_spec(chances: Mapping[str, Mapping[int, Fraction]]) -> Spec:
+def draw_chances_spec(chances: Mapping[str, Mapping[int, Fraction]], title: str = "") -> Spec:
     """A row for each card, a column for each round, and the chance written in each cell."""
     names = [full_name(card) for card in chances]
     rounds = [say("chances.round", round=round) for round in next(iter(chances.values()), ())]
@@ -118,6 +122,9 @@ def draw_chances_spec(chances: Mapping[str, Mapping[int, Fraction]]) -> Spec:
         "hoverinfo": "x+y+text",
     }
     lines = (f"{card}: {'; '.join(map(_cell, row))}" for card, row in zip(names, rows, strict=True))
+    corner = {"text": f"<b>{plain(title)}</b>", "showarrow": False, "xshift": -6}
+    corner |= {"xref": "paper", "x": 0, "xanchor": "right"}
+    corner |= {"yref": "paper", "y": 1, "yanchor": "bottom"}
     return {
         "data": [heat],
         "layout": layout(
@@ -131,7 +138,8 @@ def draw_chances_spec(chances: Mapping[str, Mapping[int, Fraction]]) -> Spec:
                 "dtick": 1,
                 "ticklabelstandoff": 6,
             },
-            meta={"label": ". ".join([say("chances.by_round"), *lines])},
+            annotations=[corner] if title else [],
+            meta={"label": ". ".join(filter(None, [title, say("chances.by_round"), *lines]))},
         ),
     }
 

@@ -42,16 +42,12 @@ def intervals(table: "pd.DataFrame", of: str | None = None, *, theme: str = "lig
 
     `of` is the measure to show, by default the table's first. The bars are its 95% intervals.
     """
-    columns = set(getattr(table, "columns", ()))
-    measures = [
-        str(one)
-        for one in getattr(table, "columns", ())
-        if {f"{one}_low", f"{one}_high"} <= columns
-    ]
+    import pandas as pd
+
+    columns = table.columns if isinstance(table, pd.DataFrame) else ()
+    measures = [str(one) for one in columns if {f"{one}_low", f"{one}_high"} <= set(columns)]
     if not measures:
         raise error("estimates.not_a_table")
-    if not 0 < len(table) <= MOST_ROWS:
-        raise error("estimates.how_many_rows", most=MOST_ROWS)
     return figure(intervals_spec(table, Field(of, "of").id(measures, measures[0])), theme)
 
 
@@ -71,7 +67,9 @@ def estimate_text(measure: str, mean: float, low: float, high: float) -> str:
 
 def intervals_spec(table: "pd.DataFrame", measure: str, even: float | None = None) -> Spec:
     """A row for each of the table's, but its rounds share one. `even` is a fair win rate."""
-    by_round = table.index.nlevels > 1 and table.index.names[-1] == "round"
+    if not 0 < len(table) <= MOST_ROWS:
+        raise error("estimates.how_many_rows", most=MOST_ROWS)
+    by_round = _is_by_round(table)
     places: dict[object, int] = {}
     series: dict[str, list[_Dot]] = {}
     rows = zip(table.index, _labels(table), _values(table, measure), strict=True)
@@ -80,7 +78,10 @@ def intervals_spec(table: "pd.DataFrame", measure: str, even: float | None = Non
         group = say("estimates.round", round=key[-1]) if by_round else ""
         series.setdefault(group, []).append(_Dot(place, label, *values))
     line = 0 if measure in _DIFFERENCES else even if measure == "win_rate" else None
-    return _rows_spec(dict(sorted(series.items())), measure, line)
+    # After a round, `idols` and `guardians` are counts; at the end, they are points.
+    titles = entry("estimates.by_round") if by_round else {}
+    title = titles.get(measure, measure_name(measure))
+    return _rows_spec(dict(sorted(series.items())), measure, title, line)
 
 
 def parts_spec(table: "pd.DataFrame", parts: Sequence[str]) -> Spec:
@@ -89,7 +90,7 @@ def parts_spec(table: "pd.DataFrame", parts: Sequence[str]) -> Spec:
     for place, part in enumerate(parts):
         for label, values in zip(_labels(table), _values(table, part), strict=True):
             series.setdefault(label, []).append(_Dot(place, measure_name(part), *values))
-    return _rows_spec(series, "points", 0)
+    return _rows_spec(series, "points", measure_name("points"), 0)
 
 
 def course_spec(table: "pd.DataFrame", measure: str) -> Spec:
@@ -109,7 +110,7 @@ def course_spec(table: "pd.DataFrame", measure: str) -> Spec:
         "layout": layout(
             height=320,
             showlegend=True,
-            margin={"t": 36},
+            margin={"t": 36, "l": 60},
             xaxis={"title": {"text": say("estimates.rounds")}, "dtick": 1},
             yaxis={"title": {"text": title}, "rangemode": "tozero"},
             meta={"label": _spoken(title, series, measure)},
@@ -141,7 +142,9 @@ def spread_spec(totals: Mapping[str, Sequence[int]]) -> Spec:
     }
 
 
-def _rows_spec(series: Mapping[str, list[_Dot]], measure: str, line: float | None) -> Spec:
+def _rows_spec(
+    series: Mapping[str, list[_Dot]], measure: str, name: str, line: float | None
+) -> Spec:
     if len(series) > len(SERIES):
         raise error("estimates.too_many_series", most=len(SERIES))
     labels = {dot.place: dot.label for dots in series.values() for dot in dots}
@@ -150,7 +153,7 @@ def _rows_spec(series: Mapping[str, list[_Dot]], measure: str, line: float | Non
         | {"y": _beside(dots, at, len(series), 0.7 / len(series))}
         for at, (label, dots) in enumerate(series.items())
     ]
-    title = say("estimates.axis", measure=measure_name(measure))
+    title = say("estimates.axis", measure=name)
     axis: Spec = {"title": {"text": plain(title)}, "zeroline": False}
     if measure == "win_rate":
         before, _, after = percent(0).partition("0")
@@ -218,13 +221,22 @@ def _scaled(measure: str, value: float) -> float | None:
 
 
 def _labels(table: "pd.DataFrame") -> list[str]:
-    names = table["name"] if "name" in table.columns else table.index.get_level_values(0)
-    return [str(label) for label in names]
+    if "name" in table.columns:
+        return [str(label) for label in table["name"]]
+    keys = table.index.droplevel(-1) if _is_by_round(table) else table.index
+    return [", ".join(map(str, key)) if isinstance(key, tuple) else str(key) for key in keys]
+
+
+def _is_by_round(table: "pd.DataFrame") -> bool:
+    return table.index.nlevels > 1 and table.index.names[-1] == "round"
 
 
 def _values(table: "pd.DataFrame", measure: str) -> list[Any]:
     columns = [measure, f"{measure}_low", f"{measure}_high"]
-    return list(table[columns].astype(float).itertuples(index=False))
+    try:
+        return list(table[columns].astype(float).itertuples(index=False))
+    except (TypeError, ValueError):
+        raise error("estimates.not_a_table") from None
 
 
 def _dot_text(series: str, dot: _Dot, measure: str) -> str:

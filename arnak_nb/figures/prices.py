@@ -13,8 +13,8 @@ from arnak_nb.text.words import full_name, number
 
 # Colour, shape, and a nudge sideways that keeps kinds with the same numbers apart.
 _KINDS = {
-    "item": (LIGHT.item, "circle", -0.15),
-    "artifact": (LIGHT.artifact, "diamond", 0.15),
+    "item": (LIGHT.item, "circle", -0.2),
+    "artifact": (LIGHT.artifact, "diamond", 0.2),
     "starting": (LIGHT.starting, "square", 0.0),
 }
 

@@ -128,6 +128,8 @@ class Results:
         if by == "round":
             return estimates.course_spec(self.summary(measure, by), measure)
         table = self.summary(CATEGORIES if measure in ("parts", "spread") else measure, by)
+        if by == "card" and table.empty:
+            raise error("experiments.no_buyers")
         if by == "bot":
             table = table.assign(name=self._names(table))
         if measure == "parts":

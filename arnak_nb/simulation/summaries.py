@@ -60,7 +60,7 @@ def by_card(scores: "pd.DataFrame", moves: "pd.DataFrame", of: Sequence[str]) ->
     buyers = bought.assign(card=bought["target"].astype(str)).merge(scores, on=["game", "seat"])
     table = _summary(buyers, ["card"], {one: _FINAL[one] for one in of})
     table.insert(0, "name", [name(card) for card in table.index])
-    return table.sort_values(of[0], ascending=False, kind="stable")
+    return table.sort_values(of[0], ascending=of[0] == "rank", kind="stable")
 
 
 def _summary(rows: "pd.DataFrame", keys: list[str], measures: dict[str, str]) -> "pd.DataFrame":

@@ -35,3 +35,15 @@ def test_the_heat_map_shows_the_forecasts_frame():
 def test_what_cannot_be_charted_is_refused(given):
     with pytest.raises(ArnakError):
         figures.distribution(*given)
+
+
+def test_no_distribution_is_lost_to_another_with_its_label():
+    one = Distribution({1: 1})
+    for given in (({"B": one}, one), ({"a": one}, {"a": one})):
+        with pytest.raises(ArnakError, match="have the label"):
+            figures.distribution(*given)
+
+
+def test_many_series_over_a_few_whole_outcomes_get_no_ticks_between_them():
+    chart = figures.distribution(*[Distribution({0: 1, 1: 1, 2: 1})] * 6)
+    assert chart.layout.xaxis.tickvals == (0, 1, 2)

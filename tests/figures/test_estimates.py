@@ -39,6 +39,18 @@ def test_the_rounds_of_one_gift_share_a_row_and_an_empty_one_has_no_dot():
     ]
 
 
+def test_rows_without_names_are_labelled_with_their_whole_index():
+    table = RATES.set_axis(pd.MultiIndex.from_tuples([("bird", 0), ("bird", 1)]))
+    assert ak.figures.intervals(table).layout.yaxis.ticktext == ("bird, 0", "bird, 1")
+
+
+@pytest.mark.parametrize(("of", "title"), [("idols", "Idols,"), ("deck_size", "Cards owned,")])
+def test_a_summary_by_round_is_charted_under_its_own_measures_name(of, title):
+    figure = ak.figures.intervals(ak.simulate(["random"], games=1).summary(of, by="round"))
+    assert figure.layout.xaxis.title.text.startswith(title)
+    assert figure.layout.yaxis.ticktext == ("random",)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_runs_plots_show_the_means_of_its_tables(language):
     results = ak.simulate({"a": "random", "b": ak.bot("random", forbid="buy")}, games=4)
@@ -59,6 +71,7 @@ def test_a_runs_plots_show_the_means_of_its_tables(language):
     [
         (7, None, "table with intervals"),
         (RATES[["win_rate"]], None, "table with intervals"),
+        (RATES.assign(win_rate="high"), None, "table with intervals"),
         (RATES[:0], None, "from 1 to 500 rows"),
         (RATES, "score", "Use one of: win_rate"),
     ],

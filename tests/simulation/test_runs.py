@@ -181,6 +181,17 @@ def test_the_buyers_of_a_card_are_counted_from_the_moves(race):
     assert (row.games, row.score) == (len(buyers), pytest.approx(buyers.total.mean()))
 
 
+@pytest.mark.parametrize(("of", "best"), [("score", max), ("rank", min)])
+def test_the_cards_whose_buyers_fared_best_come_first(race, of, best):
+    means = race.summary(of, by="card")[of].tolist()
+    assert means[0] == best(means) != means[-1]
+
+
+def test_a_run_in_which_nobody_buys_has_no_cards_to_plot():
+    with pytest.raises(ak.ArnakError, match="Nobody bought"):
+        ak.simulate([passer] * 2, games=1).plot(by="card")
+
+
 def test_labels_stay_text_in_the_notebook_in_plots_and_in_a_workbook(tmp_path):
     labels = ["<img src=x onerror=a>", "=1+1", "$x$"]
     results = ak.simulate(dict.fromkeys(labels, passer), games=3)
