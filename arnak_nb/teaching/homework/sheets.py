@@ -1,12 +1,15 @@
 """Homework for the printer: the students' sheets, and the teacher's key."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from html import escape
+from math import floor, log10
 from string import ascii_uppercase
 
 from arnak_nb.art.markup import said, tag
 from arnak_nb.game import notation
 from arnak_nb.game.game import state_of
+from arnak_nb.teaching.answers import LEAST_DIGITS
 from arnak_nb.teaching.homework import pictures
 from arnak_nb.teaching.homework.papers import Paper, file_stem
 from arnak_nb.teaching.homework.questions import Question
@@ -96,11 +99,19 @@ def _answer(question: Question) -> str:
         return escape(" → ".join(_moves_in_words(question)))
     if isinstance(model, int):
         return tag("b", ascii_uppercase[model]) + " " + escape(question.options[model].text())
-    exact = question.exact
-    forms = [model] * (exact.denominator < _LONGEST_FRACTION)
-    forms += [number(exact, 3)] * (exact.denominator > 1)
-    working = f"{question.working} = " * (question.working not in ("", model))
-    return tag("span", escape(working), "soft") + tag("b", " ≈ ".join(forms))
+    exact, working = question.exact, question.working * (question.working != model)
+    result = f"= {model}" * (exact.denominator < _LONGEST_FRACTION)
+    result = f"{result} {_decimal(exact)}".strip() if exact.denominator > 1 else result
+    if not working:
+        return tag("b", result.removeprefix("= "))
+    return tag("span", escape(working), "soft") + " " + tag("b", result)
+
+
+def _decimal(exact: Fraction) -> str:
+    """With its sign, as in "= 0.5" or "≈ 0.00317": a digit more than a student needs."""
+    most = max(1, LEAST_DIGITS - floor(log10(abs(exact))))
+    places = next((places for places in range(most + 1) if round(exact, places) == exact), 0)
+    return f"= {number(exact, places)}" if places else f"≈ {number(exact, most)}"
 
 
 def _moves_in_words(question: Question) -> Iterator[str]:

@@ -2,6 +2,7 @@ import base64
 import json
 import re
 import zlib
+from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 from math import comb
@@ -12,11 +13,13 @@ import pytest
 
 from arnak_nb import ArnakError
 from arnak_nb.engine.numbers import IDOL_POINTS, SLOT_POINTS
+from arnak_nb.game.fields import Field
 from arnak_nb.teaching.homework import sheets
 from arnak_nb.teaching.homework.assigning import same_for_all, write_assignment
 from arnak_nb.teaching.homework.class_lists import Student
 from arnak_nb.teaching.homework.keys import key_text, read_key
 from arnak_nb.teaching.homework.papers import file_stem, packed, unpacked
+from arnak_nb.teaching.homework.questions import Question
 from arnak_nb.teaching.homework.topics import TOPICS
 from arnak_nb.text.catalogue import LANGUAGES, speaking
 from tests.teaching.homework.classes import papers_on, pupils
@@ -152,6 +155,26 @@ def test_a_sheet_names_its_student_and_leaves_no_placeholder(topic, language):
         body = sheets.sheets_page(papers_on(topic, CLASS)[:1]).partition("<body")[2]
     assert "Pupil 0 (0000)" in body
     assert "{" not in body
+
+
+@pytest.mark.parametrize(
+    ("answer", "working", "printed"),
+    [
+        ("1/2", "4/8", "4/8 = 1/2 = 0.5"),
+        ("2/7", "2/7", "2/7 ≈ 0.286"),
+        ("13/4096", "", "13/4096 ≈ 0.00317"),
+        ("20/9", "4 × 5/9", "4 × 5/9 = 20/9 ≈ 2.22"),
+        ("5217031/10000000", "1 − 0.9^7", "1 − 0.9^7 ≈ 0.522"),
+        ("23", "9 + 14", "9 + 14 = 23"),
+        ("0", "", "0"),
+    ],
+)
+def test_the_printed_key_has_true_signs_and_digits_enough_to_mark_by(answer, working, printed):
+    paper = papers_on("probability")[0]
+    key = {"about": "-", "answer": answer, "working": working}
+    question = Question(Field(paper.questions[0].data | {"key": key}))
+    page = sheets.key_page([replace(paper, questions=(question,))])
+    assert re.sub("<.*?>", "", page.rpartition("<td>")[2]).strip() == printed
 
 
 def test_names_stay_text_and_files_never_collide(tmp_path):
