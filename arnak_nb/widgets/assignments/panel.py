@@ -28,13 +28,16 @@ class HomeworkPanel(Panel):
         self._saving_failed = False
         self._heading = Clickable(self.guard(self._clicked), "ak-grow")
         self._opening = Clickable(css="ak-opening")
-        self._foot = Clickable(self.guard(self._clicked))
+        self._buttons = Clickable(self.guard(self._clicked))
+        # A view of its own: repainted with the buttons, it would be spoken over each new task.
+        self._news = Clickable(css="ak-news")
         self.view = QuestionView(self, self.work)
         answered = [question.id in self.work.answers for question in paper.questions]
         with self.changing():
             self.turn_to(0 if all(answered) else answered.index(False))
         heading = box("ak-line", self._heading, self.switch)
-        self.lay_out(heading, self._opening, self.view, self._foot)
+        foot = box("ak-line ak-hand-in", self._buttons, self._news)
+        self.lay_out(heading, self._opening, self.view, foot)
 
     def turn_to(self, place: int) -> None:
         """Opens the task at this place, counted from 0."""
@@ -55,7 +58,8 @@ class HomeworkPanel(Panel):
         ]
         self._heading.show(tag("div", parts, "ak-line ak-title"))
         self._opening.show(tag("p", wording_html(paper.intro)) * bool(paper.intro))
-        self._foot.show(tag("div", self._hand_in_line(), "ak-line ak-hand-in"))
+        self._buttons.show(tag("div", self._hand_in_buttons(), "ak-line"))
+        self._news.show(self._news_html())
 
     def _step(self, place: int) -> str:
         questions = self.paper.questions
@@ -70,13 +74,18 @@ class HomeworkPanel(Panel):
             data_repeat=True,
         )
 
-    def _hand_in_line(self) -> list[str]:
+    def _news_html(self) -> str:
         work, count = self.work, len(self.paper.questions)
         is_saved = work.handed_in == work.answers
-        is_last = self.place + 1 == count
         key = "saved" if is_saved else "progress" if work.handed_in is None else "changed"
         file = work.file().name
         news = said(f"homework.panel.{key}", answered=len(work.answers), count=count, file=file)
+        # Mere progress would be spoken over a refusal, or over "can't be read as a number".
+        return tag("span", news, f"ak-{key}", data_live=key != "progress")
+
+    def _hand_in_buttons(self) -> list[str]:
+        work, is_last = self.work, self.place + 1 == len(self.paper.questions)
+        is_saved = work.handed_in == work.answers
         # A click right after typing is made on an older view, and must count all the same.
         onward = button(
             f"task:{self.place + 1}",
@@ -92,8 +101,8 @@ class HomeworkPanel(Panel):
             content = b64encode(work.hand_in.text().encode()).decode()
             address = f"data:application/json;base64,{content}"
             label = said("homework.panel.download")
-            parts.append(tag("a", label, "ak-button", href=address, download=file))
-        return [*parts, tag("span", news, f"ak-news ak-{key}", data_live=True)]
+            parts.append(tag("a", label, "ak-button", href=address, download=work.file().name))
+        return parts
 
     def _clicked(self, action: str) -> None:
         if action == "save":

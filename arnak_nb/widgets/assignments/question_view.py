@@ -53,9 +53,11 @@ class QuestionView(ipywidgets.Box):  # type: ignore[misc]
             if question.kind == "number"
         }
         # Painters run in the order given, and the stages must be set before they draw.
-        panel.on_redraw(self._redraw)
+        panel.on_redraw(self._set_scene)
         self._stage = Stage(self.controller, ())
         self._wing = Stage(self.controller, ())
+        # Last, so that a screen reader is left with the task and not with the table's prompt.
+        panel.on_redraw(self._ask)
         self._scene = box("ak-scene", self._stage, self._figure)
         asking = box("ak-stack", self._brief, *self._boxes.values(), self._answer)
         side = box("ak-side", asking, self._wing)
@@ -95,7 +97,7 @@ class QuestionView(ipywidgets.Box):  # type: ignore[misc]
         attempt = self.attempt
         return [str(move) for move in (*attempt.moves, attempt.refused) if move] if attempt else []
 
-    def _redraw(self) -> None:
+    def _set_scene(self) -> None:
         question, controller, scene = self.question, self.controller, self.question.scene
         playing = bool(self.attempt and not self.attempt.out_of_turns)
         parts = {*(scene.show if scene else ()), *["prompt"] * playing}
@@ -113,6 +115,9 @@ class QuestionView(ipywidgets.Box):  # type: ignore[misc]
             self._figure.show(tag("style", pictures.STYLE) + "".join(figure))
         set_shown(self._figure, bool(track))
         set_shown(self._scene, bool(parts or track))
+
+    def _ask(self) -> None:
+        question, scene = self.question, self.question.scene
         for id, typing in self._boxes.items():
             set_shown(typing, id == question.id)
         text = wording_html(question.text, scene.board if scene else None)

@@ -8,9 +8,10 @@ import arnak_nb as ak
 from arnak_nb.teaching.homework import hand_ins
 from arnak_nb.teaching.homework.grading import marks_of
 from arnak_nb.teaching.homework.papers import packed
+from arnak_nb.widgets.clickable import Clickable
 from tests.teaching.homework.classes import papers_on
 from tests.widgets.assignments.answering import answer_all, make
-from tests.widgets.clicking import buttons, click, control, text
+from tests.widgets.clicking import buttons, click, control, shown, text
 
 LESSONS = Path(__file__).parents[3] / "data/lessons"
 
@@ -49,6 +50,19 @@ def test_moves_are_kept_for_the_next_kernel_and_can_be_taken_back(opened):
     assert [str(made) for made in later.view.controller.game.history] == [move]
     click(later, "undo")
     assert opened(paper).work.answers == {}
+
+
+def test_a_screen_reader_s_last_word_is_the_new_task_or_what_is_amiss(opened):
+    paper = papers_on("rules")[0]
+    panel, spoken = opened(paper), []
+    for view in [one for one in shown(panel) if isinstance(one, Clickable)]:
+        view.observe(lambda it: "data-live" in it.new and spoken.append(it.new), "html")
+    make(panel, paper.questions[0].model_answer()[0])
+    click(panel, "task:1")
+    assert "this turn." in spoken[-1]
+    click(panel, "task:5")
+    control(panel, "Your answer").value = "many"
+    assert "be read as a number" in spoken[-1]
 
 
 def test_two_windows_keep_each_other_s_answers(opened):
