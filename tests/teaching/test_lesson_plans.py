@@ -7,7 +7,7 @@ from string import Formatter
 import pytest
 
 import arnak_nb as ak
-from arnak_nb.engine.shipped import read_data
+from arnak_nb.engine.shipped import read_data, shipped
 from arnak_nb.teaching.lesson_plans.plans import PLAN_IDS, read_plan, solved_facts
 from arnak_nb.teaching.lesson_plans.sheets import notebook_file
 from arnak_nb.text.catalogue import LANGUAGES, speaking
@@ -48,6 +48,20 @@ def test_a_lesson_takes_40_minutes_and_all_that_it_names_opens(id):
         with speaking(language):
             for number in filter(None, (*plan.further, *(step.notebook for step in plan.steps))):
                 assert notebook_file(number).startswith(f"{number:02}-")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_headings_that_a_plan_quotes_are_in_its_notebook(language):
+    (step,) = [one for one in read_data("plans/experiments")["step"] if "notebook" in one]
+    with speaking(language):
+        notebook = shipped("notebooks") / language / notebook_file(step["notebook"])
+    headings = re.findall('"(.+?)"', step["text"][language])
+    assert headings
+    assert [one for one in headings if f"## {one}" not in notebook.read_text("utf-8")] == []
+
+
+def test_a_step_whose_title_is_a_question_gets_no_full_stop():
+    assert "<b>Is it luck?</b>" in ak.lesson_plan("experiments")._repr_html_()
 
 
 def test_the_key_to_the_game_has_the_rules_answers():

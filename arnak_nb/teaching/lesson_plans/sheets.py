@@ -25,6 +25,7 @@ _SHARED_CSS = """
 SCREEN_CSS = f"""{_SHARED_CSS}
 .ak-plan {{ max-width: 62em; }}
 .ak-plan h2 {{ font-size: 1.1em !important; }}
+.ak-plan code {{ display: inline-block; }}
 .ak-plan a.download {{ font-weight: 700; text-decoration: underline; }}
 """
 PAPER_CSS = f"""{_SHARED_CSS}
@@ -97,7 +98,8 @@ def _command(*words: str) -> str:
 def _step(step: Step, end: int) -> str:
     uses = [_command("show", *step.show)] if step.show else []
     uses += [_notebook(step.notebook)] if step.notebook else []
-    what = [tag("b", escape(step.title) + "."), " ", escape(step.text), " ", " ".join(uses)]
+    title = step.title if step.title.endswith("?") else f"{step.title}."
+    what = [tag("b", escape(title)), " ", escape(step.text), " ", " ".join(uses)]
     return tag("tr", [tag("th", f"{end - step.minutes}–{end}", scope="row"), tag("td", what)])
 
 
