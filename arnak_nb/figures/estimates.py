@@ -223,7 +223,7 @@ def _scaled(measure: str, value: float) -> float | None:
 def _labels(table: "pd.DataFrame") -> list[str]:
     if "name" in table.columns:
         return [str(label) for label in table["name"]]
-    keys = table.index.droplevel(-1) if _is_by_round(table) else table.index
+    keys = [key[:-1] for key in table.index] if _is_by_round(table) else list(table.index)
     return [", ".join(map(str, key)) if isinstance(key, tuple) else str(key) for key in keys]
 
 

@@ -64,7 +64,9 @@ def _more_draws(card: str, before: dict[int, str], after: dict[int, str]) -> Sol
         means = [forecast(plan).count(card, round).mean() for round in range(1, ROUNDS + 1)]
         totals.append(sum(means, Fraction(0)))
         terms = " + ".join(map(str, means))
-        lines.append(say(f"exercises.working.{key}", terms=terms, total=totals[-1]))
+        lines.append(
+            say(f"exercises.working.{key}", card=name(card), terms=terms, total=totals[-1])
+        )
     gap = totals[1] - totals[0]
     lines.append(f"{totals[1]} − {totals[0]} = {gap}")
     return Solution(gap, "\n".join(lines), {"total_not_change": totals[1]})

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from arnak_nb.maths.distribution import chance_text
 from arnak_nb.teaching.answers import judge, read_number
 from arnak_nb.text.catalogue import error, say
+from arnak_nb.text.matching import quoted
 from arnak_nb.text.words import number, percent
 
 
@@ -68,7 +69,8 @@ class Exercise:
             return Feedback("neutral", say("exercises.rough"))
         if self.is_chance and not 0 <= read_number(typed)[0].value <= 1:
             return Feedback("neutral", say("exercises.no_chance"))
-        return Feedback("wrong", say("exercises.wrong"))
+        # With the answer in it, a second wrong try doesn't look like a click that was lost.
+        return Feedback("wrong", say("exercises.wrong", answer=quoted(typed)))
 
     def _on_guess(self, typed: object) -> Feedback:
         answer, guess = self.solve().answer, read_number(typed)[0].value

@@ -21,6 +21,13 @@ def test_an_exercise_gives_nothing_away_until_asked():
     assert "The answer is 1/2" in text(panel)
 
 
+def test_each_wrong_answer_gets_a_reply_of_its_own():
+    panel = ak.exercise("artifact-and-item")
+    for typed in ("0.41", "0.42"):
+        answer(panel, typed)
+        assert f"“{typed}” is not it" in text(panel)
+
+
 def test_the_verdict_follows_a_switch_of_language():
     panel = ak.exercise("artifact-and-item")
     answer(panel, "%50")

@@ -63,7 +63,8 @@ def test_a_plan_is_built_from_menus_and_compared_with_another():
     choose(lab, "Which", "hat")
     click(lab, "add 1 1")
     assert [lab.frame(plan).loc["mortar", 2] for plan in (0, 1)] == [2 / 3, 1 / 2]
-    assert len(plots(lab)) == 2
+    labels = [plot.figure["layout"]["meta"]["label"] for plot in plots(lab)]
+    assert [label.partition(".")[0] for label in labels] == ["Plan A", "Plan B"]
     click(lab, "tab totals")
     choose(lab, "Count", "first_drawn mortar")
     assert list(lab.frame(1).fraction) == [Fraction(1, 2)] * 2
@@ -130,6 +131,12 @@ def test_the_route_planner_lights_the_cheapest_routes_from_the_space_pressed():
     lit = {target["id"] for target in track.figure["layout"]["meta"]["targets"] if target["lit"]}
     assert lit == {space for route in planner.frame().route for space in route.split()}
     assert lit == {"6a", "6b", "7a", "7b", "temple"}
+
+
+def test_the_data_on_show_has_the_decimals_that_it_needs():
+    planner = ak.explorer("routes", values={"tablets": 0.5, "jewels": 4})
+    click(planner, "data")
+    assert "temple 29.5 4 2" in text(planner)
 
 
 def test_the_route_planner_says_what_a_purse_is_short_of():

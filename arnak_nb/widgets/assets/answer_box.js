@@ -22,6 +22,8 @@ function render({ model, el }) {
     label.textContent = model.get("description");
     input.placeholder = model.get("placeholder");
     button.textContent = model.get("submit");
+    // The button is about to go, and would take the keyboard's focus with it.
+    if (model.get("locked") && document.activeElement === button) input.focus();
     input.readOnly = button.hidden = model.get("locked");
     if (model.get("locked")) input.value = model.get("value");
   }

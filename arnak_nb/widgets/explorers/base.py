@@ -159,4 +159,5 @@ def _frame_html(frame: "pd.DataFrame") -> str:
 
 
 def _decimal(value: float) -> str:
-    return number(value, 3)
+    # With three decimals always, a worth of 26 would look like 26 thousand.
+    return number(value, next((digits for digits in range(3) if round(value, digits) == value), 3))

@@ -9,7 +9,7 @@ from arnak_nb.art.cards import card_html, signed
 from arnak_nb.art.icons import icon
 from arnak_nb.art.strips import travel_strip
 from arnak_nb.engine.components import CARDS
-from arnak_nb.engine.goods import ICONS, RESOURCES
+from arnak_nb.engine.goods import ICONS, RESOURCES, SINGULAR
 from arnak_nb.figures.prices import price_spec
 from arnak_nb.maths.questions import total_name
 from arnak_nb.maths.worth import USUAL_VALUES
@@ -122,10 +122,9 @@ class CardBrowser(Explorer):
 
 def _row(card: str, worth: object) -> list[str]:
     printed = CARDS[card]
-    price = f"{printed.price}{icon('coin' if printed.kind == 'item' else 'compass')}"
     return [
         button(f"pick {card}", escape(full_name(card)), "ak-link"),
-        price if printed.price else "",
+        "".join(f"{count}{icon(SINGULAR[kind])}" for kind, count in printed.cost.counts().items()),
         signed(printed.points),
         travel_strip(printed.travel),
         str(worth),

@@ -23,11 +23,11 @@ from arnak_nb.widgets.controls import box, field, menu, push_button, set_shown
 from arnak_nb.widgets.explorers.base import Explorer, View, scrolling, segments
 from arnak_nb.widgets.explorers.deck_source import GameDeck, OwnDeck, game_deck
 from arnak_nb.widgets.explorers.plan_editor import (
-    PLAN_NAMES,
     by_name,
     deck_html,
     pile_words,
     plan_html,
+    plan_name,
 )
 from arnak_nb.widgets.markup import button, flag, said, tag
 from arnak_nb.widgets.own_files import saved_games
@@ -62,16 +62,12 @@ class DeckLab(Explorer):
         self._plans = [{**empty, **read_plan(one, self._source.round)} for one in given]
         self._tab = "chances"
         super().__init__()
-        self._unwatch = watch(self._given.game, self._follow_game) if self._given else None
+        if self._given:
+            self.on_close(watch(self._given.game, self._follow_game))
         deck_controls, step_controls = self._deck_controls(), self._step_controls()
         self._steps = self.view()
         self._body = box("ak-sides", self._steps, box("ak-stack", *self._result_controls()))
         self.arrange(*deck_controls, step_controls, self._body)
-
-    def close(self) -> None:
-        if unwatch := self.__dict__.pop("_unwatch", None):
-            unwatch()
-        super().close()
 
     def _follow_game(self, *_change: object) -> None:
         self.error = None
@@ -253,17 +249,14 @@ class DeckLab(Explorer):
                     plot.figure = shown[at]
 
     def _specs(self, futures: list[Forecast]) -> list[dict[str, Any]]:
+        named = {plan_name(place): future for place, future in enumerate(futures)}
         if self._tab == "chances":
-            tables = list(map(chances_by_round, futures))
+            tables = {name: chances_by_round(future) for name, future in named.items()}
             # Both maps get the same rows, so that they can be read across.
             never = dict.fromkeys(range(self._source.round, ROUNDS + 1), Fraction(0))
-            rows = {card: never for table in tables for card in table}
-            return [draw_chances_spec(rows | table) for table in tables]
-        series = {
-            say("explorers.lab.plan", name=name): self._measured(future)
-            for name, future in zip(PLAN_NAMES, futures, strict=False)
-        }
-        return [distribution_spec(series)]
+            rows = {card: never for table in tables.values() for card in table}
+            return [draw_chances_spec(rows | table, name) for name, table in tables.items()]
+        return [distribution_spec({name: self._measured(one) for name, one in named.items()})]
 
     def _working_html(self, futures: list[Forecast]) -> str:
         sides = (tag("pre", escape(self._measured(one).explain()), "ak-code") for one in futures)

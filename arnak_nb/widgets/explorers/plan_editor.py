@@ -13,12 +13,14 @@ from arnak_nb.text.matching import fold
 from arnak_nb.text.words import capitalised, full_name
 from arnak_nb.widgets.markup import button, said, tag
 
-PLAN_NAMES = "AB"
+
+def plan_name(place: int) -> str:
+    return say("explorers.lab.plan", name="AB"[place])
 
 
 def plan_html(place: int, plan: Plan, first_round: int, step: Step | None) -> str:
     """A line for each round, with its steps and a button that adds `step` to them."""
-    title = say("explorers.lab.plan", name=PLAN_NAMES[place])
+    title = plan_name(place)
     lines = [tag("strong", escape(title))]
     for round, steps in plan.items():
         if round < first_round:

@@ -25,7 +25,7 @@ from arnak_nb.widgets.explorers.base import (
 from arnak_nb.widgets.markup import button, said, tag
 from arnak_nb.widgets.plot import Plot
 
-VALUE_STEP = Fraction(1, 2)
+_STEP = Fraction(1, 2)
 _FIRST_PURSE = Goods(coins=2, compasses=1, tablets=3, arrowheads=2, jewels=1)
 
 Notes = dict[str, tuple[str, str]]
@@ -65,7 +65,7 @@ class RoutePlanner(Explorer):
             case "start", space:
                 self._start = START if space in (self._start, TEMPLE) else space
             case "value", kind, step:
-                self._values[kind] = max(Fraction(0), self._values[kind] + int(step) * VALUE_STEP)
+                self._values[kind] = max(Fraction(0), self._values[kind] + int(step) * _STEP)
             case "purse", kind, step:
                 count = max(0, getattr(self._purse, kind) + int(step))
                 self._purse = replace(self._purse, **{kind: count})
