@@ -27,9 +27,9 @@ _POSITIONS = {"left": "middle right", "centre": "middle center", "right": "middl
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _ARC = [(math.cos(step * math.pi / 8), math.sin(step * math.pi / 8)) for step in range(17)]
 # In shorthand, beside an icon of size 1. A number stands apart from all but the icon it counts.
-_ICON_GAP, _NUMBER_GAP, _TYPE = 0.06, 0.25, 0.8
+_ICON_GAP, _NUMBER_GAP, _TYPE = 0.06, 0.25, 0.88
 # Type is shrunk to fit by this much at most; then it is cut short.
-_SQUEEZE = 0.85
+SQUEEZE = 0.85
 # Pieces grow more slowly than their figure, which leaves room between them in a large one.
 _GROWTH = 0.75
 # Down to this share of its least size a figure is still drawn, which is sharper than scaling it.
@@ -100,7 +100,7 @@ class Canvas:
         """One line, made to fit its box. Returns its width."""
         natural = text_width(text, size, bold)
         if natural > box.width:
-            size *= max(_SQUEEZE, box.width / natural)
+            size *= max(SQUEEZE, box.width / natural)
             text = shortened(text, size, box.width, bold)
         written = f"<b>{plain(text)}</b>" if bold else plain(text)
         # Plotly centres the small letters; capitals and digits would sit too high.

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from arnak_nb.engine.numbers import RIVAL_SEAT
 from arnak_nb.engine.state import State
 from arnak_nb.game.game import Game
+from arnak_nb.text.catalogue import say
 
 
 def mark(state: State, seat: int) -> str:
@@ -17,3 +18,8 @@ def usable(game: Game, lit: Collection[str] | None) -> Collection[str]:
     if lit is not None:
         return lit
     return {word for move in game.legal_moves() for word in str(move.target).split()}
+
+
+def with_use(label: str, is_lit: bool) -> str:
+    """A place's label, and in words what its light shows."""
+    return f"{label} {say('table.look.lit')}" if is_lit else label

@@ -13,7 +13,7 @@ from arnak_nb.engine.goods import Cost, Goods, Icons
 from arnak_nb.engine.state import NOBODY, State
 from arnak_nb.figures import scenery, seats
 from arnak_nb.figures.base import Size, Spec, figure
-from arnak_nb.figures.canvas import BADGE, DETAIL, Canvas
+from arnak_nb.figures.canvas import BADGE, DETAIL, SQUEEZE, Canvas
 from arnak_nb.figures.measures import Box, shortened, text_width
 from arnak_nb.game.game import Game, state_of
 from arnak_nb.graphs.island import TENT
@@ -77,7 +77,7 @@ def site_graph_spec(
             _draw_site(canvas, box.inset(3 * unit, 1.5 * unit), site, node, state)
             if edge:
                 _draw_trail(canvas, tent, box, edge["payment"])
-            label = _label(site, node, edge, state)
+            label = seats.with_use(_label(site, node, edge, state), site.id in lit)
             canvas.target(site.id, cell, label, site.id in lit, site.id in marked)
     return canvas.spec(say("figures.sites.title"))
 
@@ -93,12 +93,12 @@ def _draw_site(canvas: Canvas, box: Box, site: Site, node: dict[str, Any], state
         head, middle = box.rows(1, 2)
 
     if camp:
-        canvas.text(head, node["name"], 10 * unit, bold=True)
+        canvas.text(head, node["name"], 11.5 * unit, bold=True)
         if node["guardian"]:
             middle, foot = middle.columns(1, 1.1)
         _draw_camp_spaces(canvas, foot, node, state)
     else:
-        canvas.text(head, site.id, 11 * unit, "left", bold=True)
+        canvas.text(head, site.id, 12.5 * unit, "left", bold=True)
         price = Goods() if node["tile"] else discover.price(site.id)
         cost = shorthand.of_cost(Cost(price, node["travel"][0]))
         canvas.strip(head, cost, 14 * unit, "right")
@@ -160,14 +160,14 @@ def _draw_trail(canvas: Canvas, tent: Box, site: Box, payment: tuple[str, ...]) 
     points += [(tent.x + 6 * unit, level), (site.x, level), (site.x, site.bottom)]
     canvas.line(points, LIGHT.lit, 1.5 * unit)
 
-    size, room = 9.5 * unit, site.width - 8 * unit
+    size, room = 11 * unit, site.width - 8 * unit
     sources = _sources(payment)
     text = " + ".join(sources)
-    if text_width(text, size) * 0.9 > room:
+    if text_width(text, size) * SQUEEZE > room:
         each = (room - text_width(" + ", size) * (len(sources) - 1)) / len(sources)
-        text = " + ".join(shortened(source, size * 0.9, each) for source in sources)
+        text = " + ".join(shortened(source, size * SQUEEZE, each) for source in sources)
     width = min(text_width(text, size), room) + 8 * unit
-    tag = Box(site.x - width / 2, level - 6 * unit, width, 11.5 * unit)
+    tag = Box(site.x - width / 2, level - 6.5 * unit, width, 13 * unit)
     canvas.panel(tag, LIGHT.lit, width=0, radius=6, layer=BADGE)
     canvas.text(tag.inset(3 * unit, 0), text, size, colour=LIGHT.on_accent)
 

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 LEAST_SIZE = (340, 250)
 
 _TWO_LINES = 30
+# The size of numbers and names, at scale 1.
+_TYPE = 11.5
 
 # The temple's stacks from the top down, with their widths: a pyramid where there is the height.
 _PYRAMID = [
@@ -70,11 +72,12 @@ def research_track_spec(
         cell = lane._replace(left=lane.left + left * lane.width, width=(right - left) * lane.width)
         box = boxes[space] = cell.inset(1.5 * unit, max(2.4 * unit, 0.12 * cell.height))
         if left == 0 and space not in (START, TEMPLE):
-            canvas.text(numeral, str(node["row"]), 10 * unit, colour=LIGHT.muted, bold=True)
+            canvas.text(numeral, str(node["row"]), _TYPE * unit, colour=LIGHT.muted, bold=True)
         canvas.place(box, space in lit, space in marked, LIGHT.raised)
         draw = _draw_temple if space == TEMPLE else _draw_space
         draw(canvas, box.inset(2.5 * unit, unit), state.board.spaces[space], state)
-        canvas.target(space, cell, space_label(state, space), space in lit, space in marked)
+        label = seats.with_use(space_label(state, space), space in lit)
+        canvas.target(space, cell, label, space in lit, space in marked)
     for lower, upper in graph.edges:
         _draw_bridge(canvas, boxes[lower], boxes[upper])
     return canvas.spec(say("figures.track.title", board=name(state.board.id)))
@@ -94,7 +97,7 @@ def _draw_space(canvas: Canvas, box: Box, space: Space, state: State) -> None:
     tall = box.height >= _TWO_LINES * unit
     printed, floor = box.rows(1, 1.1) if tall else (box, box)
     if space.id == START:
-        used = canvas.text(printed, name(START), 10 * unit, "left", bold=True)
+        used = canvas.text(printed, name(START), _TYPE * unit, "left", bold=True)
     else:
         cost = shorthand.of_goods(space.cost)
         used = canvas.strip(printed, cost, (13 if box.width < 90 * unit else 15) * unit, "left")
@@ -120,7 +123,7 @@ def _draw_rescue_stack(canvas: Canvas, box: Box, state: State) -> None:
     """Only the top assistant is public."""
     top, unit = state.rescue_stack[0], canvas.unit
     box = box.cut(-canvas.strip(box, assistant_shorthand(top), 12 * unit, "right") - 2 * unit)[0]
-    written = canvas.text(box.cut(26 * unit)[1], name(top), 9.5 * unit, "right")
+    written = canvas.text(box.cut(26 * unit)[1], name(top), _TYPE * unit, "right")
     count = f"{len(state.rescue_stack)}[assistant]"
     canvas.strip(box.cut(-written - 2 * unit)[0], count, 13 * unit, "right")
 
@@ -158,7 +161,7 @@ def _draw_temple(canvas: Canvas, box: Box, space: Space, state: State) -> None:
         )
         canvas.panel(cell, LIGHT.fear_fill, width=0, radius=3, layer=DETAIL)
         shield, spot = cell.columns(1, 1)
-        canvas.points(shield, points, 10 * unit)
+        canvas.points(shield, points, _TYPE * unit)
         if place in holders:
             _draw_tokens(canvas, spot, [f"glass-{seats.mark(state, holders[place])}"])
 
@@ -175,9 +178,9 @@ def _draw_rewards(canvas: Canvas, bands: list[Box], state: State) -> None:
         canvas.icon(token, head.x, head.y + unit, 17 * unit)
         for row, cell in enumerate(cells[1:-1], 1):
             canvas.line([(cell.left, cell.top), (cell.right, cell.top)], LIGHT.line, 1)
-            gain, score = cell.inset(1.5 * unit, (cell.height - 15 * unit) / 2).cut(-14.5 * unit)
+            gain, score = cell.inset(1.5 * unit, (cell.height - 15 * unit) / 2).cut(-15 * unit)
             canvas.strip(gain, shorthand.wordless(rows[row].effect[token]), 15 * unit)
-            canvas.points(score.inset(0, unit), rows[row].points[token], 10 * unit)
+            canvas.points(score.inset(0, unit), rows[row].points[token], _TYPE * unit)
 
 
 def _draw_stacks(
@@ -192,8 +195,8 @@ def _draw_stacks(
     bands = box.rows(*[1] * len(pyramid))
     if len(pyramid[0]) == 1:
         west, _, east = bands[0].columns(1, 1.7, 1)
-        canvas.text(west, name(TEMPLE), 11 * unit, bold=True)
-        canvas.text(east, name(state.board.id), 10 * unit, colour=LIGHT.muted)
+        canvas.text(west, name(TEMPLE), _TYPE * unit, bold=True)
+        canvas.text(east, name(state.board.id), _TYPE * unit, colour=LIGHT.muted)
     for tier, band in zip(pyramid, bands, strict=True):
         band = band.inset(band.width * (3 - len(tier)) * 0.14, 0)
         for stack, cell in zip(tier, band.columns(*tier.values()), strict=True):
@@ -205,9 +208,10 @@ def _draw_stacks(
             face = stone.inset(2 * unit, max(1.5 * unit, (stone.height - 15 * unit) / 2))
             shield, face = face.cut(16 * unit)
             cost, count = face.cut(-16 * unit)
-            canvas.points(shield, TEMPLE_STACKS[stack], 10 * unit)
+            canvas.points(shield, TEMPLE_STACKS[stack], _TYPE * unit)
             canvas.strip(
                 cost.inset(unit, 0), shorthand.of_goods(state.board.temple_costs[stack]), 15 * unit
             )
-            canvas.text(count, f"×{left}", 10 * unit, "right", LIGHT.muted)
-            canvas.target(stack, cell, stack_label(state, stack), stack in lit, stack in marked)
+            canvas.text(count, f"×{left}", _TYPE * unit, "right", LIGHT.muted)
+            label = seats.with_use(stack_label(state, stack), stack in lit)
+            canvas.target(stack, cell, label, stack in lit, stack in marked)

@@ -124,6 +124,13 @@ def test_what_can_be_done_now_is_lit():
     }
 
 
+def test_a_place_that_is_lit_says_so_in_words():
+    game = game_with(hand=["fear"], glass="temple", temple_place=1, jewels=1)
+    for spec in (site_graph_spec(game), research_track_spec(game)):
+        labels = {place: target["label"] for place, target in targets(spec).items()}
+        assert {place for place in labels if "Can be used now" in labels[place]} == lit(spec)
+
+
 def test_each_edge_is_labelled_with_its_cheapest_payment():
     spec = site_graph_spec(game_with(hand=["fear"], coins=4, compasses=6))
     assert (words(spec).count("Fear"), words(spec).count("Pilot")) == (5, 8)
