@@ -132,3 +132,9 @@ def test_the_review_shows_nothing_of_another_seats_hand():
     assert other.player(1).hand != game.player(1).hand
     one, two = (reviewed(start.after("dig camp-coins with fear"), [0]) for start in (game, other))
     assert (one.moments, one.slips) == (two.moments, two.slips)
+
+
+def test_a_game_that_begins_inside_a_choice_has_a_moment_for_its_first_move():
+    game = position(["axe", "fear"]).after("play axe").imagine(0)
+    game.play("skip")
+    assert [moment.moves for moment in reviewed(game).moments] == [0, 1]

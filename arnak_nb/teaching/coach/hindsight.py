@@ -143,7 +143,7 @@ def _turn_times(states: list[State], moves: list[Move]) -> dict[int, float]:
     turns: dict[int, list[int]] = {}
     for at, state in enumerate(states):
         is_new_turn = at == 0 or moves[at - 1] in (END, PASS) or state.round != states[at - 1].round
-        if not state.over and ((is_new_turn and not state.steps) or at == len(moves)):
+        if not state.over and ((is_new_turn and not state.steps) or at in (0, len(moves))):
             turns.setdefault(state.round, []).append(at)
     times = {at: round + its.index(at) / len(its) for round, its in turns.items() for at in its}
     return times | {len(moves): states[-1].round + 1.0} if states[-1].over else times
