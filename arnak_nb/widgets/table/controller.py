@@ -235,14 +235,20 @@ class Controller:
 
     def undo(self) -> None:
         """Goes back to the last decision that a person made."""
-        past = played(self.game)
-        for place in reversed(range(len(past))):
-            if past[place].seat in self.people and not self._ends_by_itself(
-                rewound(self.game, place)
-            ):
-                for _ in past[place:]:
-                    self.game.undo()
-                return
+        game, past = self.game, played(self.game)
+        own = [place for place, move in enumerate(past) if move.seat in self.people]
+        if not own:
+            return
+        decisions = (at for at in reversed(own) if not self._ends_by_itself(rewound(game, at)))
+        steps = len(past) - next(decisions, own[0])
+        # Heard one by one, each bot's position on the way back would set that bot thinking.
+        self._unwatch()
+        try:
+            for _ in range(steps):
+                game.undo()
+        finally:
+            self._unwatch = watch(game, self._game_changed)
+            self._game_changed()
 
     def _ends_by_itself(self, game: Game) -> bool:
         return self.helpful and game.legal_moves() == [END]

@@ -150,3 +150,15 @@ def test_bots_alone_play_to_the_end_with_no_hand_on_show(table_of):
     assert table.game.over
     assert "The hand is hidden" in text(table)
     assert "disabled" in buttons(table)["undo"]
+
+
+def test_undo_asks_no_bot_about_the_positions_on_the_way_back(table_of, monkeypatch):
+    table = table_of(position(["fear"], other={"hand": ["fear"]}), bots={1: first_move})
+    click(table, "site:camp-tablets", "hand:fear")
+    settle(table)
+    imagined, imagine = [], Game.imagine
+    monkeypatch.setattr(Game, "imagine", lambda *given: imagined.append(given) or imagine(*given))
+    click(table, "undo")
+    assert (table.game.history, imagined) == ((), [])
+    table.game.play("pass")
+    assert imagined, "the table still follows its game"
