@@ -7,10 +7,7 @@ from arnak_nb.text.catalogue import say
 
 
 def tag(element: str, content: str | Iterable[str] = "", css: str = "", **more: object) -> str:
-    """An element. `aria_label="x"` is `aria-label="x"`; `None` and `False` are left out.
-
-    In a `Clickable`, a screen reader speaks the element with `data_live=True` when it changes.
-    """
+    """An element. `aria_label="x"` is `aria-label="x"`; `None` and `False` are left out."""
     attributes = "".join(
         f' {name.replace("_", "-")}="{"" if value is True else escape(str(value))}"'
         for name, value in {"class": css or None, **more}.items()

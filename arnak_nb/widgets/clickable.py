@@ -14,11 +14,17 @@ class Clickable(anywidget.AnyWidget):
 
     A click carries the version of the view on which it was made, and one made on an older view
     is dropped. So a double click, or a click that raced a repaint, does no harm.
+
+    Three marks in the HTML serve the keyboard and screen readers. Words in `data_live` are spoken
+    when they change. The buttons in `data_arrows` share one Tab stop. A view with `data_entry`
+    takes the focus when it comes on show, if its panel has it.
     """
 
-    _esm = asset("clickable.js")
+    _esm = asset("arrows.js") + asset("clickable.js")
     html = traitlets.Unicode().tag(sync=True)
     version = traitlets.Int().tag(sync=True)
+    # Becomes the `lang` of the panel around it, which ipywidgets has no way to set.
+    panel_language = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, on_click: Callable[[str], object] | None = None, css: str = "") -> None:
         super().__init__(_dom_classes=("ak-view", *css.split()))

@@ -19,6 +19,11 @@ def set_shown(widget: ipywidgets.Widget, shown: bool) -> None:
     widget.layout.display = None if shown else "none"
 
 
+def set_class(widget: ipywidgets.Widget, css: str, has_it: bool) -> None:
+    """Gives a widget this CSS class, or takes it away."""
+    (widget.add_class if has_it else widget.remove_class)(css)
+
+
 def push_button(
     panel: Panel, key: str, on_click: Callable[[], object], primary: bool = False
 ) -> ipywidgets.Button:

@@ -116,6 +116,7 @@ class Panel(ipywidgets.VBox):  # type: ignore[misc]
             if self._depth or self._drawing or self.comm is None:
                 return
             self._drawing = True
+            self._notice.panel_language = self._language
             try:
                 with self._reporting():
                     for paint in (*self._painters, self.redraw):

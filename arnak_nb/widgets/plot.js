@@ -53,15 +53,21 @@ function element(className, parent) {
 
 // Real buttons over a board's places serve mouse, touch, keyboard and screen reader alike.
 // They are reused from one figure to the next, which keeps the focus and any click under way.
+// With no `click`, the places are only named.
 function placeTargets(layer, targets, click) {
+  const kind = click ? "button" : "span";
+  if (layer.firstChild?.localName !== kind) layer.replaceChildren();
   while (layer.children.length > targets.length) layer.lastChild.remove();
   targets.forEach(({ id, label, lit, marked, box: [left, top, width, height] }, index) => {
-    const button = layer.children[index] ?? layer.appendChild(document.createElement("button"));
-    Object.assign(button, { type: "button", title: label, onclick: (e) => click(id, e) });
-    Object.assign(button.dataset, { target: id, lit, marked });
-    button.setAttribute("aria-label", label);
-    button.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+    const place = layer.children[index] ?? layer.appendChild(document.createElement(kind));
+    if (click) Object.assign(place, { type: "button", onclick: (event) => click(id, event) });
+    else place.setAttribute("role", "img");
+    Object.assign(place.dataset, { target: id, lit, marked });
+    place.title = label;
+    place.setAttribute("aria-label", label);
+    place.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
   });
+  followArrows(layer);
 }
 
 // A board is drawn for one size. Until Python redraws it, or in a box too small, it is scaled.
@@ -98,7 +104,7 @@ function render({ model, el }) {
     layout.plot_bgcolor ??= "rgba(0,0,0,0)";
     layout.dragmode ??= false;
     fit(stage, box, [layout.width, layout.height]);
-    placeTargets(targets, board ?? [], click);
+    placeTargets(targets, board ?? [], model.get("_takes_clicks") && click);
     box.setAttribute("role", board?.length ? "group" : "img");
     box.setAttribute("aria-label", model.get("label") || (layout.meta?.label ?? ""));
     graph.setAttribute("aria-hidden", "true");

@@ -10,10 +10,9 @@ import anywidget
 import traitlets
 
 from arnak_nb.art.palette import DARKENED
+from arnak_nb.figures.base import Size, Spec
 from arnak_nb.text.catalogue import current_language, speaking
-
-Size = tuple[int, int]
-Spec = dict[str, Any]
+from arnak_nb.widgets.assets import asset
 
 # Requests that queued up behind a busy kernel arrive together, and need one answer between them.
 _SCRIPT_PAUSE = 2.0
@@ -29,7 +28,7 @@ class Plot(anywidget.AnyWidget):
     """
 
     # As text: given a path, anywidget keeps every widget alive to tell it of edits to the file.
-    _esm = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+    _esm = asset("arrows.js") + Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
     _css = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
 
     figure = traitlets.Dict().tag(sync=True)
@@ -38,6 +37,7 @@ class Plot(anywidget.AnyWidget):
     version = traitlets.Int().tag(sync=True)
     # Whether the second click of a double click counts.
     double_clicks = traitlets.Bool(True).tag(sync=True)
+    _takes_clicks = traitlets.Bool().tag(sync=True)
     _darkened = traitlets.Dict(DARKENED).tag(sync=True)
 
     def __init__(self, figure: Spec | None = None, label: str = "", **options: Any) -> None:
@@ -58,6 +58,7 @@ class Plot(anywidget.AnyWidget):
     def on_click(self, handler: Callable[[Any], object]) -> None:
         """Call `handler` with the `customdata` of each point clicked or tapped."""
         self._click_handlers.append(handler)
+        self._takes_clicks = True
 
     def click(self, target: Any) -> None:
         """Do what a click on `target` does."""

@@ -110,7 +110,7 @@ def _words(review: Review, trying: int) -> str:
     else:
         news = tag("p", said("coach.review.no_slips"), data_live=True)
     note = tag("p", said("coach.review.estimates"), "ak-soft")
-    return tag("div", [note, news], "ak-coach", data_scroll="review")
+    return tag("div", [note, news], "ak-coach", data_scroll="review", data_entry=True)
 
 
 def _slip(review: Review, place: int, is_tried: bool) -> str:

@@ -53,7 +53,12 @@ def test_keys_double_clicks_python_a_reload_and_a_bot_leave_the_table_right(lab)
     locate(table, "hand:exploration-boat").dblclick(delay=120)
     expect(table.locator(".ak-hand .ak-piece")).to_have_count(4)
 
-    locate(table, "site:camp-coins").focus()
+    locate(table, "site:camp-jewel").focus()
+    keyboard.press("Tab")
+    expect(locate(table, "temple:6-left")).to_be_focused()  # past twelve dim sites
+    locate(table, "site:I-2").focus()
+    keyboard.press("ArrowLeft")
+    keyboard.press("ArrowDown")
     keyboard.press("Enter")
     expect(locate(table, "pay:exploration-car")).to_be_focused()
     keyboard.press("Tab")
@@ -65,6 +70,11 @@ def test_keys_double_clicks_python_a_reload_and_a_bot_leave_the_table_right(lab)
 
     click(table, "site:camp-tablets")
     expect(notebook.page.locator("#ak-live")).to_contain_text("Rule: ")
+
+    table.locator(".ak-prompt .ak-link").press("Enter")
+    expect(table.locator(".ak-search :focus")).to_contain_text("main action")
+    expect(locate(table, "site:I-1")).to_be_hidden()
+    locate(table, "tab:board").click()
 
     notebook.python("game.play('end')")
     expect(table.locator(".ak-status")).to_contain_text("Player 2 to move")
@@ -96,5 +106,6 @@ def test_arnak_lab_takes_a_newcomer_to_a_first_move(browser, tmp_path):
         click(table, "site:camp-coins")
         click(table, "hand:fear")
         expect(table.locator(".ak-status")).to_contain_text("ana aksiyon kullanıldı")
+        expect(page.locator("#ak-live")).to_have_attribute("lang", "tr")
         assert not page.outside
         notebook.close()

@@ -13,12 +13,16 @@ function announce(el) {
     region.setAttribute("role", "status");
     region.style.cssText = "position:fixed;width:1px;height:1px;overflow:hidden;opacity:0";
   }
+  region.lang = el.closest("[lang]")?.lang ?? "";
   if (region.textContent !== words) region.textContent = words;
 }
+
+const hasFocus = (el) => el.closest(".ak-panel")?.contains(document.activeElement);
 
 // Replaces the content, and leaves the keyboard's focus where it was, or as near as can be.
 function repaint(el, html) {
   const focused = el.contains(document.activeElement) ? document.activeElement : null;
+  const panelHadFocus = hasFocus(el);
   const place = actionable(el).indexOf(focused);
   const scrolled = [...el.querySelectorAll("[data-scroll]")].map((box) => [
     box.dataset.scroll,
@@ -26,23 +30,47 @@ function repaint(el, html) {
     box.scrollTop,
   ]);
   el.innerHTML = html;
+  el.querySelectorAll("[data-arrows]").forEach(followArrows);
   announce(el);
   for (const [name, left, top] of scrolled) {
     el.querySelector(`[data-scroll="${CSS.escape(name)}"]`)?.scrollTo(left, top);
   }
   const now = actionable(el);
   const wanted = el.querySelector("[data-focus]");
-  if (wanted && el.closest(".ak-panel")?.contains(focused ?? document.activeElement)) {
+  if (wanted && panelHadFocus) {
     wanted.focus({ preventScroll: true });
   } else if (focused) {
     const same = now.find((button) => button.dataset.action === focused.dataset.action);
     const next = same && !same.closest("[inert]") ? same : wanted;
-    (next ?? now[Math.min(place, now.length - 1)] ?? el).focus({ preventScroll: true });
+    const nearest = now[Math.min(place, now.length - 1)];
+    // The button that applies now is a better guess than one beside it that doesn't.
+    const primary = nearest?.parentElement.querySelector(":scope > .ak-primary:enabled");
+    (next ?? primary ?? nearest ?? el).focus({ preventScroll: true });
   }
 }
 
+// A page that a button has just opened may lie many Tab stops away from that button.
+function arrive(el) {
+  el.querySelectorAll("[data-arrows]").forEach(followArrows);
+  if (!hasFocus(el) || !el.querySelector("[data-entry]")) return;
+  el.focus({ preventScroll: true });
+  announce(el);
+}
+
+// Calls `shown` each time that the view appears. It is rendered before it is put in its place.
+function whenShown(el, shown) {
+  let wasShown = false;
+  const sizes = new ResizeObserver(() => {
+    const isShown = el.getClientRects().length > 0;
+    if (isShown && !wasShown) shown();
+    wasShown = isShown;
+  });
+  sizes.observe(el);
+  return () => sizes.disconnect();
+}
+
 // A button may hide its own screen, as "Start the game" does. The browser then drops the focus to
-// the page, so it is brought back to the first control on show in the panel.
+// the page, so it is brought back to the table's prompt, or to the panel's first control on show.
 function keepFocus({ target, detail }) {
   const panel = target.closest?.(".ak-panel:not(.ak-panel .ak-panel)");
   if (!panel || detail > 0) return; // A key's click has no count.
@@ -50,7 +78,8 @@ function keepFocus({ target, detail }) {
   const watch = setInterval(() => {
     if (document.activeElement === target && target.getClientRects().length) return;
     const isLost = [document.body, target].includes(document.activeElement) && !isShown(target);
-    const next = [...panel.querySelectorAll("button, input, select")].find(isShown);
+    const controls = [".ak-play .ak-prompt button", "button, input, select"];
+    const next = controls.flatMap((kind) => [...panel.querySelectorAll(kind)]).find(isShown);
     if (isLost && !next && panel.isConnected) return; // The next screen is on its way.
     clearInterval(watch);
     if (isLost) next?.focus({ preventScroll: true });
@@ -80,8 +109,14 @@ function render({ model, el }) {
     el.classList.remove(...classes);
     el.classList.add(...(classes = model.get("_dom_classes")));
   });
+  function declareLanguage() {
+    const language = model.get("panel_language");
+    if (language) el.closest(".ak-panel")?.setAttribute("lang", language);
+  }
+  model.on("change:panel_language", declareLanguage);
   el.innerHTML = model.get("html");
   stamp();
+  return whenShown(el, () => (declareLanguage(), arrive(el)));
 }
 
 export default { render };

@@ -7,6 +7,7 @@ import ipywidgets
 from arnak_nb.art.icons import icon
 from arnak_nb.text.catalogue import say
 from arnak_nb.widgets.clickable import Clickable
+from arnak_nb.widgets.controls import set_class
 from arnak_nb.widgets.markup import button, flag, said, tag
 from arnak_nb.widgets.panel import Panel
 
@@ -44,7 +45,7 @@ class Drawer(ipywidgets.Box):  # type: ignore[misc]
             if hasattr(widget, "redraw"):
                 widget.redraw()
         self.children = self._pages[self.page]
-        (self.add_class if self.is_open else self.remove_class)("ak-open")
+        set_class(self, "ak-open", self.is_open)
         pressed = self.page if self.is_open else _BOARD
         tabs = (
             button(

@@ -34,7 +34,8 @@ class HintPage(Clickable):
         title = said("coach.hint.title", player=seat_name(state_of(game), game.to_move))
         items = (self._item(place, hint) for place, hint in enumerate(self._hints, 1))
         note = tag("p", said("coach.hint.estimates"), "ak-soft")
-        return tag("div", [tag("h3", title), tag("ol", items, data_live=True), note], "ak-coach")
+        parts = [tag("h3", title), tag("ol", items, data_live=True), note]
+        return tag("div", parts, "ak-coach", data_entry=True)
 
     def _item(self, place: int, hint: Hint) -> str:
         if len(self._hints) == 1:

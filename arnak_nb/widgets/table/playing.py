@@ -9,7 +9,7 @@ from arnak_nb.engine.moves import Move
 from arnak_nb.game.game import Game
 from arnak_nb.text.catalogue import say
 from arnak_nb.widgets.clickable import Clickable
-from arnak_nb.widgets.controls import box, field, set_shown
+from arnak_nb.widgets.controls import box, field, set_class, set_shown
 from arnak_nb.widgets.markup import button, said, tag
 from arnak_nb.widgets.panel import Panel
 from arnak_nb.widgets.table.autosave import Autosave
@@ -99,7 +99,9 @@ class PlayScreen(ipywidgets.Box):  # type: ignore[misc]
 
     def redraw(self, can_resume: bool) -> None:
         controller = self.controller
-        set_shown(self._result, controller.game.over and self._wants_result)
+        shows_result = controller.game.over and self._wants_result
+        set_shown(self._result, shows_result)
+        set_class(self._result, "ak-open", shows_result)
         self._result.redraw()
         self._hide.value = controller.hide_hands
         self._hide.disabled = len(controller.people) < 2

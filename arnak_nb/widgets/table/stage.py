@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import ipywidgets
 
+from arnak_nb.widgets.controls import set_class
 from arnak_nb.widgets.table.controller import Controller
 from arnak_nb.widgets.table.parts import Part, make_part
 
@@ -36,5 +37,5 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
         for name in self._names:
             part = self._parts[name]
             part.redraw()
-            (part.add_class if name in self._controller.marked else part.remove_class)("ak-marked")
+            set_class(part, "ak-marked", name in self._controller.marked)
         self.children = [self._parts[name] for name in self._names]

@@ -211,3 +211,17 @@ def test_kept_cards_look_chosen_between_rounds(table_of):
         table.game.play(move)
     click(table, "hand:hat")
     assert looks(table, "hand") == {"hand:hat": "chosen", "hand:rope": "lit"}
+
+
+def test_undo_takes_back_a_forced_end_that_was_the_only_move(table_of):
+    table = table_of(position(acted=True))
+    click(table, "do:end", "undo")
+    assert not table.game.history
+
+
+def test_the_play_area_is_named_once_before_its_cards(table_of):
+    table = table_of(position(["axe", "fear"], play_area=["hat"]).after("play axe"))
+    assert "Play area: Axe Hat Exile nothing" in prompt(table)
+    label = buttons(table)["do:choose hat from play-area"]["aria-label"]
+    assert "Hat" in label
+    assert "play area" in label

@@ -172,3 +172,25 @@ def test_a_closed_table_lets_go_of_everything():
     table = weakref.ref(table)
     gc.collect()
     assert (open_widgets(), game._watchers, table()) == (before, (), None)
+
+
+def test_the_news_of_the_others_ends_with_the_viewers_own_move(table_of):
+    game = position(["fear", "funding-car"], other={"hand": ["fear"]})
+    for move in ("dig camp-coins with fear", "end", "dig camp-tablets", "end"):
+        game.play(move)
+    table = table_of(game)
+    assert prompt(table).startswith("Player 1 is to move.")
+    assert "Player 2 digs at Tablet Camp" in prompt(table)
+    click(table, "hand:funding-car")
+    assert "Player 1 plays Funding" in prompt(table)
+    assert "Player 2" not in prompt(table)
+
+
+def test_long_news_keeps_what_was_done_and_that_a_round_began(table_of):
+    other = {"name": "Bartholomew", "hand": ["funding-car"], "compasses": 3}
+    game = position(other=other, sites={"I-1": {"idol": "tablet"}})
+    for move in ("pass", "pass", "skip", "discover I-1 with funding-car", "end"):
+        game.play(move)
+    told = prompt(table_of(game))
+    assert "Round 2 begins. Bartholomew discovers Site I-1" in told
+    assert "takes 1 idol" not in told

@@ -3,11 +3,12 @@
 from typing import Any
 
 from arnak_nb.engine.components import TEMPLE_STACKS
+from arnak_nb.figures.base import Size, Spec
 from arnak_nb.figures.piles import deck_spec
 from arnak_nb.figures.sites import site_graph_spec
 from arnak_nb.figures.track import research_track_spec
 from arnak_nb.game.game import state_of
-from arnak_nb.widgets.plot import Plot, Size, Spec
+from arnak_nb.widgets.plot import Plot
 from arnak_nb.widgets.table import things
 from arnak_nb.widgets.table.controller import Controller, Paying, Which
 

@@ -13,6 +13,7 @@ from arnak_nb.widgets.table.parts.pieces import rule_link
 # Events that a short account of a turn can do without.
 _DETAILS = ("end", "refill", "travel", "shuffle", "arrow_left", "arrow_right", "start_player")
 _LONGEST_NEWS = 190
+_MOST_MOVES = 10
 
 
 def log(controller: Controller) -> str:
@@ -28,27 +29,41 @@ def log(controller: Controller) -> str:
     earlier = game.history[: len(game.history) - len(past)]
     entries += [tag("li", escape(str(move)), "ak-soft") for move in reversed(earlier)]
     about = tag("p", said("table.log.about"), "ak-soft") if controller.open_rule else ""
-    return about + tag("ol", entries, aria_label=say("table.log.label"))
+    return about + tag("ol", entries, aria_label=say("table.log.label"), data_arrows=True)
 
 
 def news(controller: Controller) -> str:
-    """A sentence or two of plain text: the latest move, or what others did since the viewer's."""
+    """A sentence or two of plain text: the latest move, or what others did since the viewer's.
+
+    If not all fits, what was done goes before what followed from it, and the latest first.
+    """
+    told: list[tuple[bool, str]] = []
+    for events in _latest_events(controller):
+        deed = next((event for event in events if kind_of(event) != "pay"), None)
+        told += [(event is deed or kind_of(event) == "round", event.text) for event in events]
+    kept: list[int] = []
+    for at in sorted(range(len(told)), key=lambda at: (told[at][0], at), reverse=True):
+        if kept and sum(len(told[one][1]) for one in (*kept, at)) > _LONGEST_NEWS:
+            break
+        kept.append(at)
+    return " ".join(told[at][1] for at in sorted(kept))
+
+
+def _latest_events(controller: Controller) -> list[list[Event]]:
+    """The events of each move that is news, oldest first."""
     past = played(controller.game)
-    events: list[Event] = (
-        [] if past else [e for e in opening(controller.game) if "rival" in kind_of(e)]
-    )
+    if not past:
+        return [[event for event in opening(controller.game) if "rival" in kind_of(event)]]
+    moves: list[list[Event]] = []
     for seat, _, followed in reversed(past):
-        if events and (seat == controller.viewer or controller.bots.to_move):
+        is_last = seat == controller.viewer or controller.bots.to_move
+        if (moves and is_last) or len(moves) == _MOST_MOVES:
             break
-        events[:0] = [event for event in followed if kind_of(event) not in _DETAILS]
-        if len(events) > 20:
-            break
-    sentences: list[str] = []
-    for event in reversed(events):
-        if sentences and sum(map(len, sentences)) + len(event.text) > _LONGEST_NEWS:
-            break
-        sentences.insert(0, event.text)
-    return " ".join(sentences)
+        if events := [event for event in followed if kind_of(event) not in _DETAILS]:
+            moves.insert(0, events)
+            if is_last:
+                break
+    return moves
 
 
 def moves(controller: Controller) -> str:

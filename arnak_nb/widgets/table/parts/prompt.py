@@ -9,6 +9,7 @@ from arnak_nb.art.strips import effect_strip, goods_strip, travel_strip
 from arnak_nb.art.tiles import assistant_html
 from arnak_nb.engine.components import ASSISTANTS, CARDS, SLOT_EFFECTS
 from arnak_nb.engine.moves import END, PASS, SKIP, Move
+from arnak_nb.engine.numbers import PILOT_COINS
 from arnak_nb.engine.referee import is_main
 from arnak_nb.engine.retinue import assistant_of
 from arnak_nb.engine.travel import PILOT, wallet_of
@@ -18,12 +19,12 @@ from arnak_nb.text.catalogue import say
 from arnak_nb.text.events import seat_name
 from arnak_nb.text.moves import move_text, payment_text, prompt_text
 from arnak_nb.text.rulebook import rule
-from arnak_nb.text.words import full_name, name
+from arnak_nb.text.words import amount, full_name, name
 from arnak_nb.widgets.markup import button, said, tag
 from arnak_nb.widgets.table import things
 from arnak_nb.widgets.table.controller import Controller, Paying, Reading, Which
 from arnak_nb.widgets.table.parts.lists import news
-from arnak_nb.widgets.table.parts.pieces import rule_link
+from arnak_nb.widgets.table.parts.pieces import rule_link, unseen
 from arnak_nb.widgets.table.parts.standing import verdict
 
 
@@ -97,13 +98,23 @@ def _turn(controller: Controller) -> _Prompt:
         _closer(things.PASSING, "pass", primary=must_pass, quiet=can_end),
     ]
     advice = escape(controller.invitation) or said(f"table.prompt.{key}")
+    if len(controller.people) > 1 and not can_end and not controller.invitation:
+        # The status line shows it, but only the prompt is spoken.
+        mover = seat_name(state_of(controller.game), controller.game.to_move)
+        advice = unseen(said("table.prompt.watching", player=mover) + " ") + advice
     return _Prompt(advice, escape(news(controller)), closing=closing)
 
 
 def _choice(controller: Controller) -> _Prompt:
     state, options = state_of(controller.game), controller.answers()
     elsewhere = [move for move in options if _in_view(controller, move)]
-    answers = [_answer(controller, move) for move in options if move not in (*elsewhere, SKIP)]
+    offered = [move for move in options if move not in (*elsewhere, SKIP)]
+    laid = [move for move in offered if move.target.endswith(" from play-area")]
+    answers = [_answer(controller, move) for move in offered if move not in laid]
+    if laid:
+        # Said once, and not on each button, so that a full play area fits.
+        answers.append(tag("span", said("table.players.play_area"), "ak-soft"))
+        answers += [_answer(controller, move, escape(full_name(_card_of(move)))) for move in laid]
     skip = [button("do:skip", escape(move_text(state, SKIP)))] if SKIP in options else []
     detail = said("table.prompt.click_lit") if elsewhere else ""
     return _Prompt(escape(prompt_text(state)), detail, answers, skip)
@@ -130,9 +141,10 @@ def _payment(controller: Controller, paying: Paying) -> _Prompt:
     state = state_of(controller.game)
     usable = controller.sources(paying)
     icons = wallet_of(state, state.players[state.to_move]).sources
+    fee = amount("coins", PILOT_COINS)
 
     def offer(source: str) -> str:
-        label = say("table.prompt.pilot") if source == PILOT else name(source)
+        label = say("table.prompt.pilot", fee=fee) if source == PILOT else name(source)
         face = f"{escape(label)} {travel_strip(icons.get(source, ('plane',)))}"
         css = "ak-button ak-lit" if source in usable else "ak-button ak-dim"
         return button(f"pay:{source}", face, css, data_focus=source == usable[0])
@@ -154,12 +166,10 @@ def _in_view(controller: Controller, move: Move) -> bool:
 def _answer(controller: Controller, move: Move, face: str = "", focus: bool = False) -> str:
     words = move_text(state_of(controller.game), move)
     look = "ak-lit" if controller.allows(move) else "ak-dim"
-    card = move.target.partition(" ")[0]
+    card = _card_of(move)
     if move.target in ASSISTANTS and controller.asking is None:
         gold = _shows_gold(controller, move.target)
         return button(f"do:{move}", assistant_html(move.target, gold), f"ak-piece {look}")
-    if move.target.endswith(" from play-area"):
-        face = said("table.prompt.laid", card=full_name(card))
     return button(
         f"do:{move}",
         face or escape(words),
@@ -168,6 +178,10 @@ def _answer(controller: Controller, move: Move, face: str = "", focus: bool = Fa
         title=card_label(card) if card in CARDS else words if face else None,
         data_focus=focus,
     )
+
+
+def _card_of(move: Move) -> str:
+    return move.target.partition(" ")[0]
 
 
 def _shows_gold(controller: Controller, assistant: str) -> bool:

@@ -40,7 +40,9 @@ class SearchPart(ipywidgets.Box):  # type: ignore[misc]
         else:
             passages = list(map(self._passage, ask(self._question.value, _ANSWERS)))
         hint = "look-up.nothing" if self._question.value.strip() else "table.search.hint"
-        self._answers.show(tag("div", passages or tag("p", said(hint), "ak-soft")))
+        content = passages or tag("p", said(hint), "ak-soft")
+        linked = self._rule is not None
+        self._answers.show(tag("div", content, data_live=linked, data_entry=linked))
 
     def _typed(self, _question: str) -> None:
         self._rule = None

@@ -7,7 +7,8 @@ from arnak_nb.art.cards import card_label
 from arnak_nb.art.icons import icon
 from arnak_nb.art.strips import travel_strip
 from arnak_nb.art.tiles import assistant_html, guardian_html
-from arnak_nb.engine.numbers import ARCHAEOLOGISTS, RIVAL_SEAT
+from arnak_nb.engine.actions import dig
+from arnak_nb.engine.numbers import RIVAL_SEAT
 from arnak_nb.engine.piles import laid_out
 from arnak_nb.engine.rival import arrow, at_home, difficulty_of
 from arnak_nb.engine.state import Pile, Rival, State
@@ -122,7 +123,7 @@ def _figures(state: State, seat: int) -> list[str]:
     player = state.players[seat]
     deck = len(player.deck_cards())
     return [
-        _at_home(state, seat, ARCHAEOLOGISTS - len(player.sites)),
+        _at_home(state, seat, dig.at_home(player)),
         count(icon("card", ""), deck, say("table.board.deck", cards=amount("card", deck))),
     ]
 
