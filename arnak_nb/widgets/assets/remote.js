@@ -63,7 +63,7 @@ function listen(model, root, signal) {
   }
 
   function actionOf({ key, target }) {
-    if (key === "f") return () => toggleFullScreen(root);
+    if (key.toLowerCase() === "f") return () => toggleFullScreen(root);
     if (KEYS[key]) return () => model.send({ key: KEYS[key] });
     const tile = key === "Enter" && !target.closest("button, a, summary");
     const current = tile && root.querySelector(".ak-tile[aria-current]");
@@ -105,11 +105,13 @@ function attach(model, root, signal) {
   }
   function update() {
     root.lang = model.get("language");
+    root.ariaLabel = model.get("label");
     root.dataset.address = model.get("address");
     if (model.get("owns_page")) writeAddress(model.get("address"));
     refit();
   }
   root.tabIndex = 0;
+  root.role = "group";
   root.dataset.lmSuppressShortcuts = "true";
   const resizes = new ResizeObserver(() => (scale(root), refit()));
   const changes = new MutationObserver((records) => {

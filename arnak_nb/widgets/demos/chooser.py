@@ -49,7 +49,8 @@ class Chooser(Demonstration):
     def _tile(self, step: int, tile: Tile) -> str:
         words = tag("b", escape(tile.title)) + tag("small", escape(tile.about))
         current = "true" if step == self.step else None
-        face = tile.picture + tag("span", words)
+        # The arrows move the mark and not the focus, so a screen reader has to be told.
+        face = tile.picture + tag("span", words, data_live=step == self.step)
         return button(f"open:{tile.id}", face, "ak-tile", aria_current=current)
 
     def _clicked(self, action: str) -> None:

@@ -81,7 +81,7 @@ class Projector(Panel):
         with self._remote.hold_sync():
             self._remote.scene = urlencode(scene)
             self._remote.address = urlencode({**scene, **shown.bookmark()})
-            self._remote.language = self.language
+            self._remote.language, self._remote.label = self.language, self.title()
 
     def _make(
         self, id: str | None, subject: object, options: Mapping[str, object]

@@ -19,6 +19,8 @@ class Remote(anywidget.AnyWidget):
     # Names the step on show. Content is fitted afresh when it changes.
     scene = traitlets.Unicode().tag(sync=True)
     language = traitlets.Unicode().tag(sync=True)
+    # What a screen reader calls the box, which takes the keyboard's focus.
+    label = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, on_key: Callable[[str], object], owns_page: bool) -> None:
         super().__init__(owns_page=owns_page, _dom_classes=("ak-hidden",))
