@@ -43,7 +43,7 @@ def file_page(
         )
         for kind in ("position", "task")
     )
-    form.line("", *saves, css="ak-bare")
+    form.line("", *saves)
     form.remark(say("editor.save.about"))
     form.heading(say("editor.start.heading"))
     starts = [start("start.table", lambda: state_of(on_table))] if on_table else []
@@ -54,7 +54,7 @@ def file_page(
             label, files, lambda file: draft.start_from(state_of(Game.from_position(file, SEED)))
         )
         starts.append(form.menu("start.file", menu, label))
-    form.line("", *starts, css="ak-bare")
+    form.line("", *starts)
 
 
 def _toml_path(typed: str) -> Path:

@@ -56,7 +56,8 @@ class Form:
 
     def line(self, label: str, *controls: str, css: str = "") -> None:
         parts = [tag("span", escape(label), "ak-entry-name"), tag("span", controls, "ak-line")]
-        self._lines.append(tag("div", parts, f"ak-entry {css}", role="group", aria_label=label))
+        group = {"role": "group", "aria_label": label} if label else {}
+        self._lines.append(tag("div", parts, f"ak-entry {css}", **group))
 
     def button(self, action: str, words: str, do: Callable[[], object], **more: Any) -> str:
         self.actions[action] = do
@@ -92,7 +93,7 @@ class Form:
         self.line(self._label(place), self.stepper(_action(place), value, change, least, most))
 
     def switch(self, place: Place) -> None:
-        self.line("", self.toggle(place), css="ak-bare")
+        self.line("", self.toggle(place))
 
     def toggle(self, place: Place) -> str:
         value = places.value_at(self.position, place)
@@ -180,7 +181,7 @@ class Form:
             parts += [tag("h4", escape(capitalised(name(kind))))] if kind else []
             parts.append(tag("div", self._options(menu, values, focus), "ak-options"))
         top = tag("div", [tag("h3", escape(menu.title)), button("shut", said("editor.shut"))])
-        body = tag("div", parts, "ak-menu-body")
+        body = tag("div", parts, "ak-menu-body", data_arrows=True)
         return tag("div", [top, body], "ak-menu", role="dialog", aria_label=menu.title)
 
     def _options(self, menu: Menu, values: Iterable[Any], focus: object) -> list[str]:

@@ -25,6 +25,9 @@ from arnak_nb.text.words import capitalised, full_name, name, player_name, space
 Options = dict[Any, str]
 
 _KINDS = ("starting", "item", "artifact")
+# The reader's words for these speak of a file's keys and ids.
+_FAULTS_BY_PLACE = {"to_move": "mover_has_passed", "rival.stack": "both_of_pair"}
+_FIXED_FAULTS = ("on_blocked_space", "on_undiscovered")
 
 
 def named(things: Iterable[Any], label: Callable[[Any], str] = name) -> Options:
@@ -116,6 +119,9 @@ def place_name(position: Position, place: Place) -> str:
 def explained(position: Position, fault: str) -> str:
     """The reader's error, with names where a file has keys, ids and seat numbers."""
     place, _, problem = fault.partition(": ")
+    fixed = {say(f"position.{key}"): key for key in _FIXED_FAULTS}
+    if own := fixed.get(problem) or _FAULTS_BY_PLACE.get(place):
+        problem = say(f"editor.fault.{own}", seat=position["to_move"])
     for space, words in spaces(position).items():
         problem = problem.replace(quoted(space), words).replace(f'"{space}"', words)
         problem = problem.replace(f"({space})", f"({words})")

@@ -112,7 +112,7 @@ def site_page(form: Form, site: str) -> None:
     if site in CAMPS:
         block = form.editing(lambda on, _: on.update(blocked=sorted({*on["blocked"]} ^ {site})))
         words, blocked = say("editor.key.blocked"), site in position["blocked"]
-        form.line("", form.tick("blocked", words, blocked, partial(block, None)), css="ak-bare")
+        form.line("", form.tick("blocked", words, blocked, partial(block, None)))
     form.heading(say("editor.stacks"))
     for stack in position["site_tiles"]:
         form.pile(("site_tiles", stack), names.site_tiles(stack), ordered=True)

@@ -102,6 +102,19 @@ def test_an_impossible_position_is_explained_with_names_and_kept(editor):
     assert "disabled" not in buttons(editor)["play"]
 
 
+@pytest.mark.parametrize(
+    ("actions", "ending"),
+    [
+        ("page:island sites.camp-coins.archaeologists.1 option:0", "or unblock it."),
+        ("page:island site option:I-1 sites.I-1.guardian option:guardian-1", "site tile for it."),
+        ("players option:1 page:rival rival.played option:buy-item-red", "an action, never both."),
+    ],
+)
+def test_a_fault_is_told_without_the_keys_and_ids_of_a_file(editor, actions, ending):
+    clicks(editor, actions)
+    assert ending in text(editor)
+
+
 def test_the_solo_rival_is_set_up_too(table, editor):
     clicks(editor, "players option:1 page:rival rival.difficulty:more rival.difficulty:more")
     clicks(editor, "rival.played option:dig-coin rival.cards option:hat play")
