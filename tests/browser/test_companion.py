@@ -6,7 +6,7 @@ from arnak_nb.teaching.beside.sheets import player_aid
 from arnak_nb.text.catalogue import LANGUAGES, speaking
 
 
-def test_a_game_is_scored_and_the_aid_downloaded_at_phone_width(lab):
+def test_a_game_is_scored_and_the_aid_downloaded_at_any_width(lab):
     notebook = lab.open(["import arnak_nb as ak\nak.companion()"])
     notebook.run_all()
     notebook.page.add_style_tag(content=".ak-companion { width: 340px !important }")
@@ -15,6 +15,11 @@ def test_a_game_is_scored_and_the_aid_downloaded_at_phone_width(lab):
         panel.locator(f'[data-action="{action}"]').click()
     expect(panel).to_contain_text("Player 2 wins with 38 points")
     assert panel.evaluate("panel => panel.scrollWidth <= panel.clientWidth")
+    # Four columns leave the score sheet too little room beside them.
+    notebook.page.add_style_tag(content=".ak-companion { width: 1480px !important }")
+    panel.locator('[data-action="players:4"]').click()
+    expect(panel.locator(".ak-sheet")).to_contain_text("Player 4")
+    assert panel.locator(".ak-pad-result").evaluate("box => box.scrollWidth <= box.clientWidth")
     panel.locator('[data-action="tab:print"]').click()
     with notebook.page.expect_download() as download:
         panel.get_by_role("link").first.click()

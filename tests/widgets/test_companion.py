@@ -41,6 +41,11 @@ def test_the_pad_loses_nothing_to_another_language_tab_or_player_count(page):
     assert "<b>Ada, 43 puan ile kazandı" in text(page)
 
 
+def test_a_counter_tells_a_screen_reader_its_count(page):
+    press(page, "tab:score", "guardians:0:1", "guardians:0:1")
+    assert buttons(page)["guardians:0:1"]["aria-label"] == "Guardians (2): +1"
+
+
 def test_an_impossible_entry_holds_back_the_winner(page):
     press(page, "tab:score", "notebook:0:3")
     assert "notebook can't" in text(page)

@@ -65,7 +65,7 @@ class QuestionsPage(Page):
         ]
         parts = [
             tag("h4", escape(question.text)),
-            tag("p", escape(question.answer)),
+            tag("p", escape(question.answer), data_live=not self._made),
             tag("p", escape(question.scene), "ak-soft"),
             tag("div", controls, "ak-line"),
             _beat(beats[self._made - 1]) if self._made else "",

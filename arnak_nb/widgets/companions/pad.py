@@ -126,7 +126,7 @@ def _counter(seat: int, what: str, count: int) -> str:
     picture = _ICONS.get(what, "temple" if what.startswith("tiles") else "idol")
 
     def step(change: int, face: str) -> str:
-        name = f"{label}: {change:+}"
+        name = f"{label} ({count}): {change:+}"
         return button(f"{what}:{seat}:{change}", face, aria_label=name, data_repeat=True)
 
     parts = [
