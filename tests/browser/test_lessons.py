@@ -17,6 +17,7 @@ def test_each_kind_of_task_is_solved_by_clicking_and_stays_solved(lab):
     click(fear, "hand:fear")
     expect(fear.locator(".ak-good")).to_contain_text("Fear has no effect to play")
     fear.get_by_role("button", name="Next task").press("Enter")
+    expect(fear.get_by_text("Gain 3 coins this turn.")).to_be_focused()
     click(fear, "camp-coins")
     click(fear, "pay:fear")
     expect(fear.locator(".ak-prompt")).to_contain_text("gains 2 coins")

@@ -1,6 +1,8 @@
 """The HTML beside a task's table: what to do, the answers, the feedback and the buttons."""
 
+import re
 from html import escape
+from itertools import starmap
 from zlib import crc32
 
 from arnak_nb.art.icons import icon
@@ -11,7 +13,7 @@ from arnak_nb.game.records import Event
 from arnak_nb.teaching.lessons.facts import Allows
 from arnak_nb.teaching.lessons.judge import Verdict
 from arnak_nb.teaching.lessons.options import option_label
-from arnak_nb.teaching.lessons.tasks import Do, Predict
+from arnak_nb.teaching.lessons.tasks import Do, Predict, Task
 from arnak_nb.teaching.lessons.tutor import AnswerTutor, MoveTutor, Tutor
 from arnak_nb.teaching.lessons.wording import Wording
 from arnak_nb.text.catalogue import entry, say
@@ -23,28 +25,31 @@ TICK = (
     '<path d="M3 8.5l3.5 3.5L13 4.5"/></svg>'
 )
 _PICTURED = (*ICONS, *SINGULAR.values(), "glass", "notebook")
+# A browser would break the line at the hyphen of "I-3".
+_SITE_NUMBER = re.compile(r"\bII?-\d\b[.,:;?]?")
 _LOOKS = {"solved": "good", "wrong": "bad", "dead-end": "bad", "refused": "bad"}
 
 
 def wording_html(wording: Wording, board: Board | None = None) -> str:
     """Resources and travel icons get their picture beside their name."""
-    return "".join(
-        tag("span", f"{icon(thing, '')} {escape(piece)}", "ak-pictured")
-        if thing in _PICTURED
-        else escape(piece)
-        for piece, thing in wording.pieces(board)
-    )
+    return "".join(starmap(_piece_html, wording.pieces(board)))
 
 
-def brief(tutor: Tutor) -> str:
-    """The kind of task, and its goal or question."""
+def _piece_html(piece: str, thing: str) -> str:
+    if thing in _PICTURED:
+        return tag("span", f"{icon(thing, '')} {escape(piece)}", "ak-unbroken")
+    return _SITE_NUMBER.sub(lambda found: tag("span", found[0], "ak-unbroken"), escape(piece))
+
+
+def brief(tutor: Tutor, is_new: bool) -> str:
+    """The kind of task, and its goal or question. A new one takes the focus, to be read out."""
     task = tutor.task
     parts = [tag("span", said(f"lessons.kind.{task.kind}"), "ak-kind"), " "]
     parts.append(wording_html(task.text, task.board))
     if isinstance(task, Do) and task.par:
         tally = said("lessons.tally", par=task.par, moves=tutor.length)
         parts += [" ", tag("span", tally, "ak-tag ak-tally")]
-    return tag("p", parts, "ak-brief")
+    return tag("p", parts, "ak-brief", tabindex=-1, data_focus=is_new)
 
 
 def options(tutor: AnswerTutor, settled: bool) -> str:
@@ -85,7 +90,8 @@ def feedback(tutor: Tutor, verdict: Verdict) -> str:
 
 def happenings(tutor: Tutor) -> str:
     """What the engine did, in order."""
-    events: list[Event] = [event for one in played(tutor.game) for event in one.events]
+    every = (event for one in played(tutor.game) for event in one.events)
+    events = [event for event in every if not _is_idle_draw(tutor.task, event)]
     if not events:
         return ""
     lines = [
@@ -94,6 +100,12 @@ def happenings(tutor: Tutor) -> str:
     ]
     heading = tag("p", said("lessons.happened"), "ak-caption")
     return heading + tag("ol", lines, tabindex=0, aria_label=say("lessons.happened"))
+
+
+def _is_idle_draw(task: Task, event: Event) -> bool:
+    """Most tasks give the other seats no cards, and "draws 0 cards" would only puzzle."""
+    cardless = [seat for seat, player in enumerate(task.start.players) if not player.cards()]
+    return event.rule == "round.draw" and event.seat != task.seat and event.seat in cardless
 
 
 def _success(tutor: Tutor) -> str:

@@ -59,7 +59,7 @@ class TaskView(ipywidgets.Box):  # type: ignore[misc]
     ) -> None:
         self._on_solved, self._onward, self._on_action = on_solved, onward, on_action
         self.tutor = tutor_for(task)
-        self._reported = False
+        self._reported = self._is_new = False
         self.controller = Controller(panel, self.tutor.game, helpful=False)
         self.controller.on_move.append(self._moved)
         self.controller.on_refusal.append(self._refused)
@@ -74,7 +74,7 @@ class TaskView(ipywidgets.Box):  # type: ignore[misc]
 
     def take_up(self, task: Task, hints: int = 0) -> None:
         """Takes up a task from its start, with that many hints given unasked."""
-        self.tutor = tutor_for(task, hints)
+        self.tutor, self._is_new = tutor_for(task, hints), True
         self._follow_tutor()
 
     def _clicked(self, action: str) -> None:
@@ -136,7 +136,8 @@ class TaskView(ipywidgets.Box):  # type: ignore[misc]
         self._account.show(account)
         set_shown(self._account, bool(account))
         set_shown(self._scene, bool(parts or account))
-        question = [coaching.brief(tutor)]
+        question = [coaching.brief(tutor, self._is_new)]
+        self._is_new = False
         if isinstance(tutor, AnswerTutor):
             question.append(coaching.options(tutor, verdict.solved))
         question.append(tag("div", self._buttons(verdict.status), "ak-line ak-helps"))

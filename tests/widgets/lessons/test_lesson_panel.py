@@ -58,6 +58,13 @@ def test_a_prediction_is_played_out_only_after_the_right_answer(opened):
     assert "idols" in buttons(panel)
 
 
+def test_the_account_leaves_out_the_draw_of_a_seat_with_no_cards(opened):
+    panel = opened(ak.lesson("round.draw"))
+    solve(panel)
+    assert "Player 1 draws 3 cards" in text(panel)
+    assert "Player 2 draws" not in text(panel)
+
+
 def test_hints_fade_after_the_first_task(opened):
     panel = opened(ak.lesson("travel.hierarchy"))
     assert "Hint:" in text(panel)
