@@ -1,10 +1,9 @@
 """`arnak assign`: writes each student's homework, and the teacher's key."""
 
 import argparse
-import os
-from pathlib import Path
 from random import Random
 
+from arnak_nb.game.files import with_home
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.words import listed
 
@@ -25,7 +24,7 @@ def run(arguments: argparse.Namespace) -> None:
     from arnak_nb.teaching.homework.class_lists import read_class_list
     from arnak_nb.teaching.homework.topics import topic_named
 
-    folder = Path(os.path.expanduser(arguments.out))  # noqa: PTH111 - Path's raises on "~name"
+    folder = with_home(arguments.out)
     assigning.check_free(folder)
     students = read_class_list(arguments.class_list)
     papers = assigning.deal(students, topic_named(arguments.topic), Random())

@@ -1,10 +1,9 @@
 """`arnak grade`: marks an assignment's hand-ins, and writes the gradebook."""
 
 import argparse
-import os
 from collections import Counter
-from pathlib import Path
 
+from arnak_nb.game.files import with_home
 from arnak_nb.text.catalogue import say
 
 _MOST_TROUBLES = 10
@@ -24,8 +23,7 @@ def run(arguments: argparse.Namespace) -> None:
     from arnak_nb.teaching.homework.grading import grade, gradebook, troubles
 
     out = table_path(arguments.out)
-    folder = os.path.expanduser(arguments.folder)  # noqa: PTH111 - Path's raises on "~name"
-    rows = grade(Path(folder).resolve())
+    rows = grade(with_home(arguments.folder).resolve())
     write_table(out, *gradebook(rows))
     statuses = Counter(row.status for row in rows)
     print(" · ".join(f"{say(f'homework.status.{key}')}: {n}" for key, n in statuses.items()))

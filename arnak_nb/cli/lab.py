@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from arnak_nb.cli._serving import own_kernel, with_defaults
 from arnak_nb.engine.shipped import shipped
-from arnak_nb.game.files import write_atomically
+from arnak_nb.game.files import with_home, write_atomically
 from arnak_nb.text.catalogue import error, say
 
 DEFAULT_FOLDER = "~/arnak-notebooks"
@@ -30,7 +30,7 @@ def server() -> Any:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    folder = Path(arguments.folder).expanduser().resolve()
+    folder = with_home(arguments.folder).resolve()
     copied = copy_notebooks(folder)
     print(say("cli.lab.ready", folder=folder, count=len(copied)), flush=True)
     first = min(shipped("notebooks").glob(f"{arguments.language}/*.ipynb"))

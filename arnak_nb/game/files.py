@@ -46,7 +46,18 @@ def as_path(path: object) -> Path:
     text = os.fsdecode(path) if isinstance(path, str | os.PathLike) else None
     if text is None or "\0" in text or len(text) > _LONGEST_PATH or not Path(text).name:
         raise error("files.not_a_path", value=quoted(path if text is None else text))
-    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path.expanduser raises on "~name"
+    return with_home(text)
+
+
+def with_home(path: str) -> Path:
+    """With `~` expanded. `~7a` is a name like any other, unless someone called 7a has a home."""
+    given = Path(path)
+    first = given.parts[0] if path.startswith("~") else ""
+    # Windows makes up a home for any name, and elsewhere an unknown name is an error.
+    with suppress(RuntimeError, OSError):
+        if first == "~" or (first and Path(first).expanduser().is_dir()):
+            return given.expanduser()
+    return given
 
 
 def read_bytes(path: FilePath, limit: int = LARGEST_FILE) -> bytes:
