@@ -15,6 +15,8 @@ _RIVAL_STYLE = SERIES.index(LIGHT.rival)
 # The estimates waver by a point or two, which a tighter axis would show as great swings.
 _LEAST_SPAN = 24
 _MARGIN = 2
+# A flag's size, as a share of the smallest plot's width and of its height.
+_FLAG_WIDTH, _FLAG_HEIGHT = 0.08, 0.15
 
 
 class Flag(NamedTuple):
@@ -75,6 +77,23 @@ def _line(state: State, seat: int, times: Sequence[float], scores: Sequence[floa
     }
 
 
+def _heights(
+    flags: Sequence[Flag], times: Sequence[float], scores: Sequence[Sequence[float]]
+) -> list[float]:
+    """Each flag stands on its line, or as near above or below as leaves the earlier ones clear."""
+    low, high = _score_range(scores)
+    width, step = _FLAG_WIDTH * (times[-1] - times[0] + 1), _FLAG_HEIGHT * (high - low)
+    placed: list[tuple[float, float]] = []
+    for flag in flags:
+        on_line = scores[times.index(flag.time)][flag.seat]
+        taken = [height for time, height in placed if abs(time - flag.time) < width]
+        beside = (height + side * 1.01 * step for height in taken for side in (1, -1))
+        free = [y for y in (on_line, *beside) if all(abs(y - other) >= step for other in taken)]
+        nearest = min(free, key=lambda y: (not low <= y <= high, abs(y - on_line)))
+        placed.append((flag.time, nearest))
+    return [round(height, 1) for _, height in placed]
+
+
 def _flags(
     flags: Sequence[Flag], times: Sequence[float], scores: Sequence[Sequence[float]]
 ) -> Spec:
@@ -84,7 +103,7 @@ def _flags(
         "showlegend": False,
         "cliponaxis": False,
         "x": [flag.time for flag in flags],
-        "y": [round(scores[times.index(flag.time)][flag.seat], 1) for flag in flags],
+        "y": _heights(flags, times, scores),
         "text": [str(flag.number) for flag in flags],
         "customdata": [flag.number for flag in flags],
         "textfont": {"size": 12, "color": LIGHT.ink},
