@@ -10,6 +10,7 @@ from arnak_nb.art.icons import icon
 from arnak_nb.art.pictures import picture
 from arnak_nb.art.strips import drawn_html
 from arnak_nb.engine.components import CARDS, FEAR, FEAR_TILE, Card
+from arnak_nb.engine.goods import SINGULAR
 from arnak_nb.engine.numbers import FEAR_TILE_POINTS
 from arnak_nb.text.catalogue import current_language, say
 from arnak_nb.text.effects import card_text
@@ -102,8 +103,8 @@ def _face(card: str, size: Size, _language: str) -> str:
 
 
 def _head(card: Card) -> str:
-    currency = icon("coin" if card.kind == "item" else "compass", "")
-    price = span("card-price", f"{card.price}{currency}") if card.price else ""
+    costs = card.cost.counts().items()
+    price = "".join(span("card-price", f"{n}{icon(SINGULAR[kind], '')}") for kind, n in costs)
     return span("card-head", span("card-name", escape(name(card.id))) + price)
 
 

@@ -13,6 +13,7 @@ from arnak_nb.engine.boards import BOARDS
 from arnak_nb.engine.components import ARTIFACTS, ASSISTANTS, CARDS, ITEMS
 from arnak_nb.engine.effects import Buy, Origin
 from arnak_nb.engine.moves import Move
+from arnak_nb.engine.retinue import has_room_for_assistant
 from arnak_nb.engine.state import Assistant, Pile, State
 from arnak_nb.game.fields import Field
 from arnak_nb.game.game import Game, game_at, state_of
@@ -80,7 +81,7 @@ def give(state: State, gift: str) -> bool:
     player, rival = state.players[state.to_move], state.rival
     if gift in ASSISTANTS:
         owned = any(one.id == gift for other in state.players for one in other.assistants)
-        if owned or len(player.assistants) == numbers.MOST_ASSISTANTS:
+        if owned or not has_room_for_assistant(player):
             return False
         state.assistant_stacks = tuple(_less(stack, gift) for stack in state.assistant_stacks)
         state.rescue_stack = _less(state.rescue_stack, gift)

@@ -4,7 +4,15 @@ from collections.abc import Callable
 from random import Random
 
 from arnak_nb.engine.boards import BOARDS
-from arnak_nb.engine.components import FEAR, GUARDIANS, ITEMS, SITE_TILES, SITES, STARTING_DECK
+from arnak_nb.engine.components import (
+    FEAR,
+    GUARDIANS,
+    ITEMS,
+    SITE_TILES,
+    SITES,
+    STARTING_DECK,
+    WILDS,
+)
 from arnak_nb.engine.moves import END, PASS, SKIP
 from arnak_nb.engine.numbers import PILOT_COINS, SLOT_POINTS
 from arnak_nb.game.fields import Field
@@ -17,7 +25,6 @@ from arnak_nb.text.rulebook import rule
 _BOARD = BOARDS["bird"]
 _OTHER_ICON = {"car": "boat", "boat": "car"}
 _LEVEL_I = [site.id for site in SITES.values() if site.level == "I"]
-_WILDS = [site.id for site in SITES.values() if site.level != "camp"]
 # Above this row, a step of the magnifying glass can ask a question of its own.
 _HIGHEST_ROW = 4
 _EVENTFUL = {"draw", "free", "fear"}
@@ -41,7 +48,7 @@ def two_trips(luck: Random) -> Data:
 
 
 def pilot(luck: Random) -> Data:
-    site = luck.choice(_WILDS)
+    site = luck.choice(WILDS)
     icon, wrong = _icon(site), _OTHER_ICON[_icon(site)]
     cards = [f"exploration-{icon}"] * (len(_BOARD.travel[site][0]) - 1)
     hand = [*cards, f"funding-{wrong}", f"exploration-{wrong}", FEAR]
@@ -55,7 +62,7 @@ def pilot(luck: Random) -> Data:
 
 
 def discovery(luck: Random) -> Data:
-    site = luck.choice(_WILDS)
+    site = luck.choice(WILDS)
     icon, wrong = _icon(site), _OTHER_ICON[_icon(site)]
     cards = [f"exploration-{icon}", f"funding-{icon}"][: len(_BOARD.travel[site][0])]
     hand = [*cards, f"exploration-{wrong}", FEAR]
@@ -82,7 +89,7 @@ def notebook(luck: Random) -> Data:
 
 
 def guardian(luck: Random) -> Data:
-    site = luck.choice(_WILDS)
+    site = luck.choice(WILDS)
     plain = [one for one in GUARDIANS.values() if not (one.cost.travel or one.cost.discard)]
     foe = luck.choice([one for one in plain if one.cost.goods.arrowheads])
     purse = foe.cost.goods.counts()

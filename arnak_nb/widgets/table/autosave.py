@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arnak_nb.engine.errors import ArnakError
-from arnak_nb.game.files import remove_old_drafts
 from arnak_nb.text.catalogue import error
 from arnak_nb.widgets.table.sittings import Sitting, read_sitting, write_sitting
 
@@ -49,7 +48,6 @@ class Autosave:
         self._failing = False
         if not self._tidied:
             self._tidied = True
-            remove_old_drafts(self.path.parent)
             for path in self._replaces + [path for _, path in _newest(self.path.parent)[KEPT:]]:
                 with suppress(OSError):
                     path.unlink()
