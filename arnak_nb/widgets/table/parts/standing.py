@@ -77,7 +77,7 @@ def result(controller: Controller) -> str:
         return ""
     parts = [tag("h3", escape(verdict(game))), scores(controller)]
     totals = [score.total for score in game.scores()]
-    if totals.count(max(totals)) > 1:
+    if controller.open_rule and totals.count(max(totals)) > 1:
         parts.append(tag("p", rule_link(controller, "score.tie", said("table.result.tie"))))
     return tag("div", parts)
 
