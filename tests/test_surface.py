@@ -24,12 +24,13 @@ from arnak_nb.engine.boards import BOARDS
 from arnak_nb.game.records import PlayerView
 from arnak_nb.maths.forecasting import Forecast
 from arnak_nb.simulation import recorded
+from arnak_nb.simulation.summaries import GROUPINGS
 from arnak_nb.teaching.demos.draws import PRESETS
 from arnak_nb.teaching.exercise_bank import EXERCISES
 from arnak_nb.teaching.homework.topics import TOPICS
 from arnak_nb.teaching.lesson_plans import LessonPlan
 from arnak_nb.teaching.lesson_plans.plans import PLAN_IDS
-from arnak_nb.teaching.lessons.library import puzzle_ids
+from arnak_nb.teaching.lessons.library import lesson_named, puzzle_ids, puzzle_named, shipped_ids
 from arnak_nb.text.course import SHORT_PATH
 from arnak_nb.text.rulebook import RULE_IDS, Rule
 from arnak_nb.text.search import Answer
@@ -136,6 +137,36 @@ def id_lines(taker, ids):
     return [f"{taker}:", *(f"    {line}" for line in spaced)]
 
 
+def task_lines():
+    """Learners' progress files and teachers' keys hold these."""
+    lessons = map(lesson_named, [*shipped_ids("lessons"), *shipped_ids("guides")])
+    for lesson in (*lessons, *map(puzzle_named, puzzle_ids())):
+        owners, _, tasks = zip(*(task.key.partition("/") for task in lesson.tasks), strict=True)
+        yield f"{owners[0]}: {', '.join(sorted(tasks))}"
+
+
+def column_lines():
+    results, game = ak.simulate(["random"], games=1), ak.Game(seed=1)
+    frames = {
+        **{
+            f"Results.{part}": getattr(results, part)
+            for part in ("scores", "rounds", "moves", "faults")
+        },
+        **{f"Results.summary by {by}": results.summary(by=by) for by in GROUPINGS},
+        **{f"load_experiment {id}": ak.load_experiment(id) for id in recorded._TABLES},
+        "Distribution.frame": ak.Deck.starting().count("fear").frame(),
+        "appraise": ak.appraise("hat", games=1, bot="random"),
+        "cards": ak.cards(),
+        "compare": ak.compare(game, ["pass"], games=1, bot="random"),
+        "idol_slots": ak.idol_slots(),
+        "graphs.cheapest_routes": ak.graphs.cheapest_routes(),
+        "graphs.climb": ak.graphs.climb("coin"),
+        "graphs.sites_in_reach": ak.graphs.sites_in_reach("fear"),
+    }
+    for name, frame in frames.items():
+        yield from id_lines(name, [*filter(None, frame.index.names), *frame.columns])
+
+
 def listing():
     sections = {
         "Names": [name_line(name, thing) for name, thing in PUBLIC.items()],
@@ -151,6 +182,8 @@ def listing():
             ),
         ],
         "Ids": [line for taker, ids in IDS.items() for line in id_lines(taker, ids)],
+        "Tasks": task_lines(),
+        "Columns": column_lines(),
         "Commands": [command_line(name, command) for name, command in cli._commands().items()],
     }
     return "\n".join("\n".join([f"# {title}", *lines, ""]) for title, lines in sections.items())

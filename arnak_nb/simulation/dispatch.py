@@ -86,8 +86,8 @@ def play_all(matches: Iterable[Match], count: int, jobs: int) -> Harvest:
 def fault_text(record: Record, label: str) -> str:
     """Who broke this game off, and how."""
     assert record.fault
-    _, round, error, where = record.fault
-    error += f" ({where})" if where else ""
+    _, round, error, location = record.fault
+    error += f" ({location})" if location else ""
     key = "experiments.fault_of_bot" if round else "experiments.fault_at_start"
     return say(key, bot=label, round=round, error=error)
 

@@ -24,7 +24,7 @@ Opening = Callable[[int], Game | None]
 SCORE_COLUMNS = ("rank", *scoring.CATEGORIES, "total")
 ROUND_COLUMNS = (
     "seat", "round", "coins", "compasses", "tablets", "arrowheads", "jewels",
-    "glass", "notebook", "assistants", "idols", "guardians", "deck_size", "score",
+    "glass_row", "notebook_row", "assistants", "idols", "guardians", "deck_size", "score",
 )  # fmt: skip
 
 # A spreadsheet shows up to eleven digits in full.
@@ -50,7 +50,7 @@ class Fault(NamedTuple):
     seat: int | None
     round: int | None
     error: str
-    where: str
+    location: str
 
 
 class Record(NamedTuple):
@@ -159,5 +159,9 @@ def _fault(caught: BaseException, game: Game | None) -> Fault:
     # The first frame outside this package is the user's function; the last in its file is at fault.
     foreign = [frame for frame in frames if not frame.filename.startswith(_PACKAGE)]
     own = [frame for frame in foreign if frame.filename == foreign[0].filename]
-    where = f"{own[-1].name}:{own[-1].lineno}" if own else ""
-    return Fault(game.to_move, game.round, text, where) if game else Fault(None, None, text, where)
+    location = f"{own[-1].name}:{own[-1].lineno}" if own else ""
+    return (
+        Fault(game.to_move, game.round, text, location)
+        if game
+        else Fault(None, None, text, location)
+    )

@@ -65,7 +65,7 @@ def faults(plan: Plan, records: Sequence[Record]) -> "pd.DataFrame":
     ]
     table = pd.DataFrame(rows, columns=["game", "seed", "bot", *Fault._fields])
     table = table.astype({"seat": "Int64", "round": "Int64"})
-    return table[["game", "seed", "seat", "bot", "round", "error", "where"]]
+    return table[["game", "seed", "seat", "bot", "round", "error", "location"]]
 
 
 def culprit(plan: Plan, record: Record) -> str:

@@ -49,7 +49,7 @@ def strategies(trial, jobs):
         changed = ak.bot("greedy", **changes)
         bots = {strategy: changed, "greedy": "greedy"}
         summary = ak.simulate(bots, 2 if trial else 400, SEED, jobs=jobs).summary()
-        rows.append(summary.loc[[strategy]].rename_axis("strategy").assign(bot=repr(changed)))
+        rows.append(summary.loc[[strategy]].rename_axis("strategy").assign(call=repr(changed)))
     return pd.concat(rows)
 
 

@@ -85,7 +85,7 @@ def test_a_bot_that_raises_is_reported_with_the_seed_that_repeats_it():
     assert not results.interrupted
 
     fault = results.faults.iloc[-1]
-    assert fault["where"] == f"unlucky:{unlucky.__code__.co_firstlineno + 2}"
+    assert fault.location == f"unlucky:{unlucky.__code__.co_firstlineno + 2}"
     game = results.game(fault.game)
     assert (game.round, game.to_move) == (2, fault.seat)
     with pytest.warns(UserWarning, match="KeyError"):

@@ -67,7 +67,7 @@ def test_the_tables_of_moves_and_rounds_tell_the_game_from_its_seed_alone(race):
                 player = game.player(end.seat)
                 assert (end.coins, end.jewels) == (player.coins, player.jewels)
                 assert end.deck_size == len(player.hand + player.deck + player.play_area)
-                assert end.notebook == (
+                assert end.notebook_row == (
                     0 if player.notebook == "start" else int(player.notebook[0])
                 )
                 assert end.score == game.scores()[end.seat].total
