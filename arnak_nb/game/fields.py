@@ -2,7 +2,8 @@
 
 import operator
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from arnak_nb.engine.errors import ArnakError
@@ -13,6 +14,15 @@ LONGEST_LIST = 1_000
 LARGEST_COUNT = 9_999
 LONGEST_NAME = 100
 _FEW_ENOUGH_TO_LIST = 12
+
+
+@contextmanager
+def faults_at(place: object) -> Iterator[None]:
+    """Puts the place before the message of any `ArnakError` from inside."""
+    try:
+        yield
+    except ArnakError as fault:
+        raise ArnakError(f"{place}: {fault}") from None
 
 
 class Field:

@@ -3,8 +3,7 @@
 import os
 import secrets
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from arnak_nb.engine import imagining, numbers, scoring, setup
@@ -15,7 +14,7 @@ from arnak_nb.engine.referee import apply, legal_moves
 from arnak_nb.engine.scoring import Score
 from arnak_nb.engine.state import State
 from arnak_nb.game import saves, verdicts
-from arnak_nb.game.fields import Field
+from arnak_nb.game.fields import Field, faults_at
 from arnak_nb.game.files import FilePath, read_json, read_toml
 from arnak_nb.game.past import in_order, moves_of, replayed
 from arnak_nb.game.position_reader import read_position
@@ -76,7 +75,7 @@ class Game:
         if not isinstance(position, str | os.PathLike):
             return game_at(read_position(position, seed))
         table = read_toml(position)
-        with _inside(position):
+        with faults_at(position):
             return game_at(read_position(table, seed))
 
     # Playing
@@ -268,17 +267,9 @@ def record_of(game: Game) -> dict[str, Any]:
 
 def from_record(record: object, path: object) -> tuple[Game, str]:
     """The saved game, and a notice for its owner if it isn't quite as it was saved."""
-    with _inside(path):
+    with faults_at(path):
         course = saves.course_of(record)
     return game_at(course.start, course.moves, course.earlier), course.notice
-
-
-@contextmanager
-def _inside(path: object) -> Iterator[None]:
-    try:
-        yield
-    except ArnakError as fault:
-        raise ArnakError(f"{path}: {fault}") from None
 
 
 def _seed(seed: object) -> int:

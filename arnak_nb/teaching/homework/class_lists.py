@@ -12,9 +12,8 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from arnak_nb.engine.shipped import read_data
-from arnak_nb.game.fields import LONGEST_NAME, Field
+from arnak_nb.game.fields import LONGEST_NAME, Field, faults_at
 from arnak_nb.game.files import FilePath, decode, read_bytes
-from arnak_nb.teaching.lessons.faults import faults_at
 from arnak_nb.text.catalogue import error, say
 from arnak_nb.text.matching import fold
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Literal, NamedTuple
 
+from arnak_nb.game.fields import faults_at
 from arnak_nb.teaching.homework.assigning import HAND_OUT
 from arnak_nb.teaching.homework.collecting import Found, collect
 from arnak_nb.teaching.homework.hand_ins import HandIn
 from arnak_nb.teaching.homework.keys import KEY_FILE, read_key
 from arnak_nb.teaching.homework.papers import Paper
-from arnak_nb.teaching.lessons.faults import faults_at
 from arnak_nb.text.catalogue import error, say
 from arnak_nb.text.matching import fold
 

@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arnak_nb.engine.errors import ArnakError
-from arnak_nb.game.fields import Field
+from arnak_nb.game.fields import Field, faults_at
 from arnak_nb.game.files import parse_json, read_text, write_atomically
 from arnak_nb.teaching.answers import LONGEST_ANSWER
 from arnak_nb.teaching.homework.papers import Paper, check_format, file_stem
 from arnak_nb.teaching.homework.questions import Answer, read_moves
-from arnak_nb.teaching.lessons.faults import faults_at
 from arnak_nb.teaching.lessons.reader import MOST_OPTIONS, MOST_TASKS
 
 VERSION = 1

@@ -4,12 +4,11 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from arnak_nb.game.fields import Field
+from arnak_nb.game.fields import Field, faults_at
 from arnak_nb.game.files import read_json
 from arnak_nb.teaching.homework.class_lists import MOST_STUDENTS
 from arnak_nb.teaching.homework.papers import Paper, check_format, heading, identity, read_paper
 from arnak_nb.teaching.homework.questions import Question
-from arnak_nb.teaching.lessons.faults import faults_at
 from arnak_nb.teaching.lessons.reader import MOST_TASKS
 from arnak_nb.text.catalogue import error
 
