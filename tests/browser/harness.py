@@ -18,6 +18,7 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from importlib.metadata import version
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
@@ -224,6 +225,11 @@ class Notebook:
 
     def set_theme(self, theme):
         self.page.emulate_media(color_scheme=theme)
+        if version("jupyterlab").startswith("4.2."):
+            # It looks at the system's theme only when that setting changes.
+            for _ in ("off", "on"):
+                self.command("apputils:adaptive-theme")
+                self.page.wait_for_timeout(500)
         light = json.dumps(theme == "light")
         self.page.wait_for_selector(f"body[data-jp-theme-light='{light}']", state="attached")
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")

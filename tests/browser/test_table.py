@@ -24,7 +24,7 @@ def test_a_game_is_played_from_the_form_to_its_final_score_by_clicking(lab):
     notebook = lab.open([IMPORT, "ak.Table()"])
     notebook.run_all()
     table = notebook.panel()
-    table.get_by_label("Players").select_option(index=0)
+    table.get_by_label("Players").select_option(index=[0])
     table.get_by_label("Seed").fill("11")
     expect(table.get_by_label("Difficulty")).to_be_visible()
     table.get_by_role("button", name="Start the game").press("Enter")
