@@ -18,7 +18,6 @@ import catanatron
 import chess
 
 import arnak_nb as ak
-from arnak_nb.game.game import state_of
 
 PASS = ak.Move("pass")
 # Random chess and Catan can go on for very long; their games are cut off here.
@@ -47,7 +46,7 @@ def catan(seed, stop=LONGEST_GAME):
     players = [catanatron.RandomPlayer(colour) for colour in list(catanatron.Color)[:2]]
     game, dice, decisions = catanatron.Game(players, seed=seed + 1), random.Random(seed), 0
     while game.winning_color() is None and decisions != stop:
-        game.execute(dice.choice(state_of(game).playable_actions))
+        game.execute(dice.choice(game.state.playable_actions))
         decisions += 1
     return game, decisions
 
