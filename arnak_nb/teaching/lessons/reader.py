@@ -67,7 +67,7 @@ def read_lesson(content: Mapping[str, Any], id: str, folder: Path = Path()) -> L
     """The lesson that a file's content describes. Its position files are found from `folder`."""
     top = Field(content)
     version = _peek(top, "version")
-    if version.whole(VERSION, least=1) > VERSION:
+    if version.whole(1, least=1) > VERSION:
         raise version.fault("tasks.newer", version=VERSION)
     top = top.table(("version", "rule", "title", "intro", "task"))
     rule = top["rule"].id(RULE_IDS, "")
