@@ -12,14 +12,21 @@ def own_kernel() -> Iterator[None]:
     """Makes the `python3` kernel this very Python, whichever others the machine has."""
     from ipykernel.kernelspec import write_kernel_spec
 
-    before = os.environ.get("JUPYTER_PATH", "")
+    with folder_first_on("JUPYTER_PATH") as folder:
+        write_kernel_spec(folder / "kernels" / "python3")
+        yield
+
+
+@contextmanager
+def folder_first_on(search_path: str) -> Iterator[Path]:
+    """A temporary folder, in which Jupyter looks first. The user's own set-up is not touched."""
+    before = os.environ.get(search_path, "")
     with tempfile.TemporaryDirectory(prefix="arnak-", ignore_cleanup_errors=True) as folder:
-        write_kernel_spec(Path(folder) / "kernels" / "python3")
-        os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, (folder, before)))
+        os.environ[search_path] = os.pathsep.join(filter(None, (folder, before)))
         try:
-            yield
+            yield Path(folder)
         finally:
-            os.environ["JUPYTER_PATH"] = before
+            os.environ[search_path] = before
 
 
 def with_defaults(flags: list[str], defaults: Mapping[str, object]) -> list[str]:

@@ -1,16 +1,19 @@
 """`arnak lab`: copies the notebooks to a working folder, and opens JupyterLab on the first."""
 
 import argparse
+import json
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from arnak_nb.cli._serving import own_kernel, with_defaults
+from arnak_nb.cli._serving import folder_first_on, own_kernel, with_defaults
 from arnak_nb.engine.shipped import shipped
 from arnak_nb.game.files import with_home, write_atomically
 from arnak_nb.text.catalogue import error, say
 
 DEFAULT_FOLDER = "~/arnak-notebooks"
+# JupyterLab's question about its news would cover a newcomer's resources on the table.
+_PAGE_CONFIG = {"disabledExtensions": {"@jupyterlab/apputils-extension:announcements": True}}
 
 
 def summary() -> str:
@@ -37,11 +40,12 @@ def run(arguments: argparse.Namespace) -> None:
     defaults = {
         "--ServerApp.root_dir": folder,
         "--LabApp.default_url": quote(f"/lab/tree/{arguments.language}/{first.name}"),
-        # Nothing may need the network, and a newcomer should not meet a question about news.
+        # Nothing may need the network.
         "--LabApp.news_url": None,
         "--LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
     }
-    with own_kernel():
+    with own_kernel(), folder_first_on("JUPYTER_CONFIG_PATH") as config:
+        write_atomically(config / "labconfig" / "page_config.json", json.dumps(_PAGE_CONFIG))
         server().launch_instance(with_defaults(arguments.forwarded, defaults))
 
 

@@ -94,6 +94,7 @@ def test_arnak_lab_takes_a_newcomer_to_a_first_move(browser, tmp_path):
     port, token, folder = harness.free_port(), secrets.token_hex(16), tmp_path / "çalışma 1"
     arnak = [sys.executable, "-c", "import sys, arnak_nb.cli; sys.exit(arnak_nb.cli.main())"]
     command = [*arnak, "lab", str(folder), "--language", "tr", *harness.lab_flags(port, token)]
+    command.append(f"--LabApp.user_settings_dir={tmp_path / 'no settings yet'}")
     with harness.serving(command, port, tmp_path):
         page = harness.new_page(browser)
         page.goto(f"http://127.0.0.1:{port}/?token={token}")
@@ -107,5 +108,6 @@ def test_arnak_lab_takes_a_newcomer_to_a_first_move(browser, tmp_path):
         click(table, "hand:fear")
         expect(table.locator(".ak-status")).to_contain_text("ana aksiyon kullanıldı")
         expect(page.locator("#ak-live")).to_have_attribute("lang", "tr")
+        assert page.get_by_text("Jupyter news").count() == 0
         assert not page.outside
         notebook.close()
