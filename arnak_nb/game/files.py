@@ -10,6 +10,7 @@ import shutil
 import stat
 import time
 import tomllib
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -112,7 +113,7 @@ def _parse(text: str, path: object, syntax: str) -> Any:
         raise error("files.too_deep", path=path)
     loads = tomllib.loads if syntax == "TOML" else json.loads
     faults = []
-    for reading in (text, _FENCE.sub("", text.translate(_TYPOGRAPHY))):
+    for reading in _readings(text):
         try:
             return loads(reading)
         except RecursionError:
@@ -121,6 +122,12 @@ def _parse(text: str, path: object, syntax: str) -> Any:
             faults.append(str(fault))
     # Curly quotes may be a word processor's or part of a name. The reading that gets further knows.
     raise error("files.damaged", path=path, syntax=syntax, reason=max(faults, key=_place_of))
+
+
+def _readings(text: str) -> Iterator[str]:
+    """As written; then, only if that fails, without what copying and word processors add."""
+    yield text
+    yield _FENCE.sub("", text.translate(_TYPOGRAPHY))
 
 
 def _place_of(fault: str) -> tuple[float, ...]:

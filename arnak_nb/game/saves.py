@@ -68,6 +68,11 @@ def write_record(path: FilePath, record: dict[str, Any]) -> None:
     remove_old_drafts(file.parent)
 
 
+def is_save(path: FilePath) -> bool:
+    """Whether a JSON file calls itself a saved game. One that can't be read is an error."""
+    return Field(read_json(path))["format"].value == FORMAT
+
+
 def _is_something_else(path: FilePath) -> bool:
     try:
         if not as_path(path).stat().st_size:
@@ -75,7 +80,7 @@ def _is_something_else(path: FilePath) -> bool:
     except (OSError, UnicodeError):
         return False
     with suppress(ArnakError):
-        return Field(read_json(path))["format"].value != FORMAT
+        return not is_save(path)
     return True
 
 

@@ -6,14 +6,13 @@ from functools import lru_cache
 from pathlib import Path
 
 from arnak_nb.engine.errors import ArnakError
-from arnak_nb.game.fields import Field
-from arnak_nb.game.files import read_json, read_toml
-from arnak_nb.game.saves import FORMAT
+from arnak_nb.game.files import read_toml
+from arnak_nb.game.saves import is_save
 
 
 def saved_games(folder: str = "") -> list[str]:
     """The saves in the working folder, or in this folder under it, newest first."""
-    return _newest(folder, ".json", _is_save)
+    return _newest(folder, ".json", is_save)
 
 
 def positions() -> list[str]:
@@ -22,10 +21,6 @@ def positions() -> list[str]:
 
 def task_files() -> list[str]:
     return _newest("", ".toml", _is_task_file)
-
-
-def _is_save(file: Path) -> bool:
-    return Field(read_json(file))["format"].value == FORMAT
 
 
 def _is_position(file: Path) -> bool:

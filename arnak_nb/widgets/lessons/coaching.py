@@ -104,8 +104,9 @@ def happenings(tutor: Tutor) -> str:
 
 def _is_idle_draw(task: Task, event: Event) -> bool:
     """Most tasks give the other seats no cards, and "draws 0 cards" would only puzzle."""
-    cardless = [seat for seat, player in enumerate(task.start.players) if not player.cards()]
-    return event.rule == "round.draw" and event.seat != task.seat and event.seat in cardless
+    if event.rule != "round.draw" or event.seat is None or event.seat == task.seat:
+        return False
+    return not task.start.players[event.seat].cards()
 
 
 def _success(tutor: Tutor) -> str:
