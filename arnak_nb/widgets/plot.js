@@ -136,7 +136,10 @@ function render({ model, el }) {
   const themes = new MutationObserver(() => {
     if (dark === isDark()) return;
     dark = !dark;
-    paint();
+    // JupyterLab hides the page while it loads a theme, at times too briefly to count as a resize.
+    // Observed afresh, the box is painted as soon as it is on show.
+    resizes.unobserve(box);
+    resizes.observe(box);
   });
   // anywidget drops the listener with which ipywidgets follows `add_class` and `remove_class`.
   let classes = model.get("_dom_classes");

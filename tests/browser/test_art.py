@@ -15,6 +15,15 @@ CLIPPED = """() => [...document.querySelectorAll(".ak-card")].filter((card) =>
         part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight)
 ).map((card) => card.ariaLabel)"""
 
+# As JupyterLab does when a theme loads within one frame.
+CHANGE_THEME_UNSEEN = """async (isLight) => {
+    await new Promise((settled) => setTimeout(settled, 300));
+    document.body.style.display = "none";
+    document.body.dataset.jpThemeLight = isLight;
+    await null;
+    document.body.style.display = "";
+}"""
+
 PLOTS = """
 import ipywidgets, arnak_nb as ak
 from arnak_nb.figures.base import layout
@@ -87,6 +96,9 @@ def test_a_plot_answers_every_click_and_follows_its_page(lab):
     notebook.python("island.add_class('ringed')")
     page.locator(".ak-plot-box.ringed").wait_for()
 
+    for is_light, palette in ((False, DARK), (True, LIGHT)):
+        page.evaluate(CHANGE_THEME_UNSEEN, is_light)
+        await_ink(page, palette.ink)
     notebook.set_theme("dark")
     await_ink(page, DARK.ink)
 
