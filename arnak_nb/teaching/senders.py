@@ -11,13 +11,14 @@ from arnak_nb.text.matching import fold
 Who = TypeVar("Who")
 
 _LONGEST_PART = 255
-_BLACKBOARD = re.compile(r".+_(?P<name>[^_]+)_[^\W\d_]+_\d{4}(?:-\d\d){5}(?:_.*|\.txt)")
+_BLACKBOARD = re.compile(r".+_(?P<name>[^_]+)_[^\W\d_]+_\d{4}(?:-\d\d){5}(?:_(?P<own>.*)|\.txt)")
+_CANVAS = re.compile(r"(?P<name>[^\s_.]+)_(?:LATE_|late_)?(?P<id>\d+)_\d{3,}_(?P<own>.+)")
 # Where a site puts the sender. The rest of such a name is the student's choice, and proves nothing.
 _SITES = (
     _BLACKBOARD,
-    re.compile(r"(?P<name>.+?)_\d+_assignsubmission_.*"),  # Moodle
-    re.compile(r"\d+-\d+ - (?P<name>.+?) ?- .*"),  # Brightspace
-    re.compile(r"(?P<name>[^\s_.]+)_(?:LATE_|late_)?(?P<id>\d+)_\d{3,}_.+"),  # Canvas
+    re.compile(r"(?P<name>.+?)_\d+_assignsubmission_[^_]*_?(?P<own>.*)"),  # Moodle
+    re.compile(r"\d+-\d+ - (?P<name>.+?) ?- (?:.*? - (?P<own>.*)|.*)"),  # Brightspace
+    _CANVAS,
 )
 _RECEIPT = re.compile(r"[^:\n]+: (?P<name>.+) \((?P<user>[^()\n]+)\) *$", re.MULTILINE)
 _ENDING = re.compile(r"\.hand-in.*|(?:\.tar)?\.(?:json|ipynb|py|txt|html|pdf|docx|zip|rar|7z|gz)\b")
@@ -36,10 +37,32 @@ class Person(NamedTuple):
     stem: str = ""
 
 
-def is_receipt(path: PurePath, text: str) -> bool:
-    """Whether this is the note that Blackboard adds to an attempt, with the user's full name."""
+class Upload(NamedTuple):
+    """What a course site's path says. Files that were sent together have the same `attempt`."""
+
+    sender: str
+    attempt: PurePath
+    own_path: PurePath
+
+
+def upload_at(path: PurePath) -> Upload | None:
+    """The sender as the site spells them, and the path that they gave the file."""
+    for depth, part in enumerate(path.parts):
+        if found := _site_match(part):
+            own = found["own"] or ""
+            attempt = part.removesuffix(own) if own else part.removesuffix(".txt") + "_"
+            if found.re is _CANVAS:
+                # It numbers each file, and adds -1 to a name that the student has used before.
+                attempt, own = found["id"], re.sub(r"-\d+(?=\.\w+$)", "", own)
+            above, below = path.parts[:depth], path.parts[depth + 1 :]
+            return Upload(found["name"], PurePath(*above, attempt), PurePath(own, *below))
+    return None
+
+
+def name_in_receipt(path: PurePath, text: str) -> str:
+    """The user's full name, if this is the note that Blackboard adds to an attempt."""
     found, named = _RECEIPT.match(text[:1000]), _BLACKBOARD.fullmatch(path.name[:_LONGEST_PART])
-    return bool(found and named and found["user"] == named["name"])
+    return found["name"] if found and named and found["user"] == named["name"] else ""
 
 
 class Senders(Generic[Who]):
@@ -68,7 +91,7 @@ class Senders(Generic[Who]):
         """Who a course site says sent it, or else the outermost part that is a whole name."""
         parts = [part[:_LONGEST_PART] for part in path.parts]
         for depth, part in enumerate(parts):
-            if found := next(filter(None, (site.fullmatch(part) for site in _SITES)), None):
+            if found := _site_match(part):
                 if senders := self._at_site(found):
                     return senders
                 parts = parts[:depth]
@@ -118,6 +141,10 @@ class Senders(Generic[Who]):
 
     def _by_number(self, found: list[Who], words: list[str]) -> list[Who]:
         return [who for who in found if set() < set(self._number(who)) <= set(words)] or found
+
+
+def _site_match(part: str) -> re.Match[str] | None:
+    return next(filter(None, (site.fullmatch(part[:_LONGEST_PART]) for site in _SITES)), None)
 
 
 def _run_together(name: str) -> set[str]:

@@ -8,7 +8,7 @@ import zipfile
 import pytest
 
 from arnak_nb.cli import main
-from arnak_nb.teaching.homework import collecting
+from arnak_nb.teaching import downloads
 from arnak_nb.teaching.homework.assigning import write_assignment
 from arnak_nb.teaching.homework.class_lists import Student
 from arnak_nb.teaching.homework.grading import grade
@@ -126,7 +126,7 @@ def test_an_archive_that_is_not_opened_is_named_with_what_to_do(
 
 
 def test_zips_share_a_limit_on_what_they_unpack_to(papers, tmp_path, monkeypatch):
-    monkeypatch.setattr(collecting, "MOST_UNPACKED", 3_000_000)
+    monkeypatch.setattr(downloads, "MOST_UNPACKED", 3_000_000)
     heavy = [zipped({"a.json": hand_in(one), "b": bytes(2_000_000)}) for one in papers[:2]]
     files = {"1.zip": heavy[0], "2.zip": zipped({"Işıl Çağ.zip": heavy[1]})}
     rows = graded(tmp_path, files | {"3.zip": zipped({"a.json": hand_in(papers[2])})})
