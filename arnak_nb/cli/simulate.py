@@ -1,20 +1,16 @@
 """`arnak simulate`: plays many games between shipped bots, and prints the summary."""
 
 import argparse
-import signal
 import sys
 import warnings
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import suppress
 from functools import partial
-from threading import Event
 
+from arnak_nb.cli._signals import interrupted_once
 from arnak_nb.engine.boards import BOARDS
 from arnak_nb.text.catalogue import say
 
 DEFAULT_GAMES = 100
-# Windows has no SIGHUP.
-_STOP_SIGNALS = [one for one in signal.Signals if one.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
 def summary() -> str:
@@ -43,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     out = None if arguments.out is None else table_path(arguments.out)
     bots, board, difficulty = arguments.bots, arguments.board, arguments.difficulty
     start = partial(Game, len(bots), board, difficulty=difficulty) if difficulty else None
-    with _interrupted_once() as stopping, warnings.catch_warnings():
+    with interrupted_once() as stopping, warnings.catch_warnings():
         # The summary says the same.
         warnings.simplefilter("ignore", UserWarning)
         results = simulate(bots, arguments.games, arguments.seed, board, arguments.jobs, start)
@@ -58,21 +54,3 @@ def run(arguments: argparse.Namespace) -> int:
     if results.interrupted:
         raise KeyboardInterrupt
     return 0 if results.faults.empty else 1
-
-
-@contextmanager
-def _interrupted_once() -> Iterator[Event]:
-    """A signal to stop acts as Ctrl+C, until the event is set: a second must not spoil the save."""
-    stopping = Event()
-
-    def interrupt(*_: object) -> None:
-        if not stopping.is_set():
-            stopping.set()
-            raise KeyboardInterrupt
-
-    with ExitStack() as afterwards:
-        for one in _STOP_SIGNALS:
-            # As under nohup, a signal that the caller ignores stays ignored.
-            if signal.getsignal(one) is not signal.SIG_IGN:
-                afterwards.callback(signal.signal, one, signal.signal(one, interrupt))
-        yield stopping

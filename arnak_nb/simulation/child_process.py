@@ -1,4 +1,4 @@
-"""Calls a function in the main thread of another process, which each calling thread keeps.
+"""Calls a function in the main thread of another process.
 
 A Dask worker is a daemon, and `multiprocessing` lets no daemon start a process.
 """
@@ -9,58 +9,84 @@ import subprocess
 import sys
 import threading
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 Result = TypeVar("Result")
 
+_SECONDS_TO_END = 1
 _this_thread = threading.local()
 
 
 def call_in_child(function: Callable[[], Result]) -> Result:
-    child = vars(_this_thread).pop("child", None) or _Child()
-    result = child.call(function)
+    """Each calling thread keeps its child."""
+    child = vars(_this_thread).pop("child", None) or Child()
+    results: list[Result] = list(child.results(partial(_only_result, function)))
     # Only a child that has answered is used again.
     _this_thread.child = child
-    return result
+    return results[0]
 
 
-class _Child:
-    """It ends when its input closes: with the thread, or with the whole parent process."""
+class Child:
+    """It ends when its input closes: on `stop`, with this object, or with the parent process.
 
-    def __init__(self) -> None:
-        environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
-        command, pipe = [sys.executable, "-P", "-m", __name__], subprocess.PIPE
-        self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment)
-        weakref.finalize(self, _stop, self._process)
+    `variables` are added to its environment. One that is `detached` gets no terminal's signals.
+    """
 
-    def call(self, function: Callable[[], Result]) -> Result:
+    def __init__(self, variables: Mapping[str, str] | None = None, detached: bool = False) -> None:
+        path = os.pathsep.join(map(os.path.abspath, sys.path))
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env={**os.environ, "PYTHONPATH": path, **(variables or {})},
+            start_new_session=detached,
+        )
+        self.stop = weakref.finalize(self, _stop, self._process)
+
+    def results(self, function: Callable[[], Iterable[Result]]) -> Iterator[Result]:
+        """What the function yields in the child, as it comes."""
         requests, replies = self._process.stdin, self._process.stdout
         assert requests
         assert replies
         try:
             pickle.dump(function, requests)
             requests.flush()
-            result: Result = pickle.load(replies)
+            while reply := pickle.load(replies):
+                yield reply[0]
         except (EOFError, BrokenPipeError):
             raise ChildProcessError(f"exit status {self._process.wait()}") from None
-        return result
+
+
+def _only_result(function: Callable[[], Result]) -> list[Result]:
+    return [function()]
 
 
 def _stop(process: "subprocess.Popen[bytes]") -> None:
+    """The child gets a moment in which to end what it has started."""
+    assert process.stdin
     with suppress(BrokenPipeError), process:
-        process.kill()
+        try:
+            with suppress(subprocess.TimeoutExpired):
+                process.stdin.close()
+                process.wait(_SECONDS_TO_END)
+        finally:
+            process.kill()
 
 
 def _serve() -> None:
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     # What the function prints must stay out of the replies.
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
+    with suppress(EOFError, BrokenPipeError, KeyboardInterrupt), replies:
         while True:
-            pickle.dump(pickle.load(sys.stdin.buffer)(), replies)
+            for result in pickle.load(sys.stdin.buffer)():
+                pickle.dump([result], replies)
+                replies.flush()
             sys.stdout.flush()
+            pickle.dump([], replies)
             replies.flush()
 
 

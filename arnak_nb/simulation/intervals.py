@@ -11,7 +11,7 @@ from statistics import NormalDist, covariance, fmean, variance
 from typing import NamedTuple
 
 CONFIDENCE = 0.95
-_Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 # Student's t for 1 to 6 degrees of freedom, where the series below is not yet close.
 _FIRST_T = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447)
 
@@ -50,11 +50,11 @@ def rate(sample: Sample) -> Estimate:
     if not seeds:
         return Estimate(math.nan, math.nan, math.nan)
     wins, rows = math.fsum(total for total, _ in seeds), sum(size for _, size in seeds)
-    added, size = _Z**2 / 2, rows / len(seeds)
+    added, size = Z**2 / 2, rows / len(seeds)
     padded = rows + 2 * added * size
     centre = (wins + added * size) / padded
     squares = _squares(seeds, centre) + added * size**2 * (centre**2 + (1 - centre) ** 2)
-    reach = _Z * math.sqrt(squares) / padded
+    reach = Z * math.sqrt(squares) / padded
     return Estimate(wins / rows, max(0.0, centre - reach), min(1.0, centre + reach))
 
 
@@ -81,10 +81,10 @@ def student(freedom: int) -> float:
     if freedom <= len(_FIRST_T):
         return _FIRST_T[freedom - 1]
     terms = (
-        _Z,
-        (_Z**3 + _Z) / 4,
-        (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96,
-        (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384,
+        Z,
+        (Z**3 + Z) / 4,
+        (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96,
+        (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384,
     )
     return math.fsum(term / freedom**power for power, term in enumerate(terms))
 

@@ -162,9 +162,14 @@ def _scores(state: State) -> Iterator[int]:
         yield from (getattr(score, column) for column in SCORE_COLUMNS[1:])
 
 
-def _fault(caught: BaseException, game: Game | None) -> Fault:
+def error_text(caught: BaseException) -> str:
+    """The last lines of its traceback, cut to a length that a table can hold."""
     text = "".join(traceback.format_exception_only(caught)).strip()
-    text = text.removeprefix(f"{type(caught).__module__}.")[:_LONGEST_ERROR]
+    return text.removeprefix(f"{type(caught).__module__}.")[:_LONGEST_ERROR]
+
+
+def _fault(caught: BaseException, game: Game | None) -> Fault:
+    text = error_text(caught)
     frames = traceback.extract_tb(caught.__traceback__)
     # The first frame outside this package is the user's function; the last in its file is at fault.
     foreign = [frame for frame in frames if not frame.filename.startswith(_PACKAGE)]

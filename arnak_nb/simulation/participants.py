@@ -67,7 +67,7 @@ def read_line_up(bots: object) -> tuple[Participant, ...]:
             else participant.source
         )
         if identity not in entered:
-            entered[identity] = participant._replace(label=_unused(participant.label, taken))
+            entered[identity] = participant._replace(label=unused_label(participant.label, taken))
             taken.add(entered[identity].label)
         line_up.append(entered[identity])
     return tuple(line_up)
@@ -79,6 +79,6 @@ def _name_of(function: object) -> str:
     return "bot" if name == "<lambda>" else name
 
 
-def _unused(label: str, taken: Collection[str]) -> str:
+def unused_label(label: str, taken: Collection[str]) -> str:
     numbered = (f"{label} {number}" for number in count(2))
     return next(other for other in numbered if other not in taken) if label in taken else label

@@ -11,8 +11,8 @@ from arnak_nb.text.catalogue import say
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[], object]]:
-    """Gives the function to call after each of `total` games."""
+def progress_bar(total: int) -> Iterator[Callable[..., object]]:
+    """Gives the function to call after each of `total` games, or with a number of them."""
     text = say("experiments.progress", done="{n_fmt}", total="{total_fmt}", left="{remaining}")
     # Workers hand games back in bursts, so the pace is averaged over many updates.
     options: dict[str, Any] = {"total": total, "bar_format": "{bar} " + text, "smoothing": 0.05}

@@ -29,6 +29,11 @@ def table_path(path: FilePath, *, replace: bool = False) -> Path:
     file = as_path(path)
     if file.suffix.lower() not in (".csv", ".xlsx"):
         raise error("spreadsheets.unknown_kind", path=file)
+    return new_path(file, replace=replace)
+
+
+def new_path(file: Path, *, replace: bool = False) -> Path:
+    """The path, if nothing is in the way there and its folder may be written in."""
     if os.path.lexists(file) and not replace:
         raise error("spreadsheets.exists", path=file)
     folder = next(filter(os.path.exists, file.absolute().parents), file.parent)

@@ -59,6 +59,19 @@ def upload_at(path: PurePath) -> Upload | None:
     return None
 
 
+def name_in_field(stem: str) -> str:
+    """Of "A - B", as Google Classroom and Forms name a file, the part that looks like a person."""
+
+    def likeness(field: str) -> tuple[bool, ...]:
+        words = fold(field).split()
+        is_title = any(word == "bot" or _FILLER.fullmatch(word) for word in words)
+        return not is_title, len(field.split()) > 1, field[:1].isupper()
+
+    fields = [_COPY_NUMBER.sub("", field).strip() for field in stem.split(" - ")]
+    best = max(fields, key=likeness)
+    return best if len(fields) > 1 and likeness(best)[0] else stem
+
+
 def name_in_receipt(path: PurePath, text: str) -> str:
     """The user's full name, if this is the note that Blackboard adds to an attempt."""
     found, named = _RECEIPT.match(text[:1000]), _BLACKBOARD.fullmatch(path.name[:_LONGEST_PART])

@@ -1,0 +1,66 @@
+"""A class's tournament, beside `simulate` with the same bot and as many games.
+
+    python -m tests.benchmarks.tournament
+
+Each bot is a file whose function asks `greedy` for its move. Each timing is a new process, so it
+includes starting Python and making the table of results. The CPU time is that of the process and
+all its descendants, which a busy machine changes less than the time on the clock.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from math import comb
+from pathlib import Path
+
+BOT = """
+import arnak_nb as ak
+
+greedy = ak.bot("greedy")
+
+
+def bot(game):
+    return greedy(game)
+"""
+
+
+def timed(code):
+    """The seconds on the clock, and of CPU."""
+    before, began = os.times(), time.perf_counter()
+    subprocess.run([sys.executable, "-W", "error::UserWarning", "-c", BOT + code], check=True)
+    after = os.times()
+    cpu = sum(after[at] - before[at] for at in (2, 3))
+    return time.perf_counter() - began, cpu
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--bots", type=int, default=30)
+    parser.add_argument("--games", type=int, default=4, help="of each pair")
+    options = parser.parse_args()
+    count = comb(options.bots, 2) * options.games
+    with tempfile.TemporaryDirectory() as folder:
+        for number in range(options.bots):
+            Path(folder, f"student-{number}.py").write_text(BOT, encoding="utf-8")
+        names = ["greedy"] * options.bots
+        runs = {
+            "simulate, the function": f"ak.simulate([bot, bot], {count}).summary()",
+            "tournament, the files": f"ak.tournament({folder!r}, {options.games}).ratings()",
+            "simulate, by name": f"ak.simulate({names[:2]}, {count}).summary()",
+            "tournament, by name": f"ak.tournament({names}, {options.games}).ratings()",
+        }
+        print(f"{options.bots} bots, {count:,} games, one job")
+        print(f"{'':24}{'clock, s':>10}{'CPU, s':>10}{'times simulate: clock':>24}{'CPU':>6}")
+        for name, code in runs.items():
+            clock, cpu = timed(code)
+            if name.startswith("simulate"):
+                peer = clock, cpu
+            ratios = f"{clock / peer[0]:24.2f}{cpu / peer[1]:6.2f}"
+            print(f"{name:24}{clock:10.1f}{cpu:10.1f}{ratios}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
