@@ -3,7 +3,7 @@
 import os
 import secrets
 import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from arnak_nb.content import Content, ContentSource, card_set_of, content_with
@@ -11,6 +11,7 @@ from arnak_nb.engine import imagining, numbers, scoring, setup
 from arnak_nb.engine.boards import BOARDS
 from arnak_nb.engine.errors import ArnakError
 from arnak_nb.engine.moves import Move
+from arnak_nb.engine.position_key import position_key
 from arnak_nb.engine.referee import apply, legal_moves
 from arnak_nb.engine.scoring import Score
 from arnak_nb.engine.state import State
@@ -203,6 +204,10 @@ class Game:
     def position(self) -> dict[str, Any]:
         """The whole table as plain data, hidden cards included."""
         return position_with_content(self._state)
+
+    def key(self) -> Hashable:
+        """A value that is equal for equal positions, hidden cards and an open choice included."""
+        return position_key(self._state)
 
     def deck(self, seat: int) -> Deck:
         """The deck as its owner knows it: in layers."""
