@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from arnak_nb.content.card_table import cards
     from arnak_nb.engine.moves import Move
     from arnak_nb.engine.scoring import Score
+    from arnak_nb.environment import env
     from arnak_nb.figures.export import save_picture
     from arnak_nb.game.game import Game, load
     from arnak_nb.game.records import Choice, Event, Refusal
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from arnak_nb.teaching.lesson_plans import lesson_plan
     from arnak_nb.text.rulebook import rule, rules
     from arnak_nb.text.search import ask
+    from arnak_nb.tournaments.runs import tournament
     from arnak_nb.widgets.companion import companion
     from arnak_nb.widgets.demos import demo
     from arnak_nb.widgets.exercises import exercise
@@ -62,6 +64,7 @@ __all__ = [
     "compare",
     "course",
     "demo",
+    "env",
     "exercise",
     "explorer",
     "figures",
@@ -82,6 +85,7 @@ __all__ = [
     "save_picture",
     "set_language",
     "simulate",
+    "tournament",
 ]
 
 # These load on first use, so that a game needs none of pandas, plotly, networkx or ipywidgets.
@@ -105,6 +109,7 @@ _HOMES = {
     "compare": "simulation.comparing",
     "course": "widgets.lessons",
     "demo": "widgets.demos",
+    "env": "environment",
     "exercise": "widgets.exercises",
     "explorer": "widgets.explorers",
     "figures": "figures",
@@ -124,6 +129,7 @@ _HOMES = {
     "rules": "text.rulebook",
     "save_picture": "figures.export",
     "simulate": "simulation.runs",
+    "tournament": "tournaments.runs",
 }
 
 

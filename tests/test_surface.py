@@ -22,6 +22,7 @@ from arnak_nb.bots import move_kinds, roster, weights
 from arnak_nb.engine import components
 from arnak_nb.engine.boards import BOARDS
 from arnak_nb.engine.card_set import SHIPPED
+from arnak_nb.environment.aec import Environment
 from arnak_nb.game.records import PlayerView
 from arnak_nb.maths.forecasting import Forecast
 from arnak_nb.simulation import recorded
@@ -35,6 +36,7 @@ from arnak_nb.teaching.lessons.library import lesson_named, puzzle_ids, puzzle_n
 from arnak_nb.text.course import SHORT_PATH
 from arnak_nb.text.rulebook import RULE_IDS, Rule
 from arnak_nb.text.search import Answer
+from arnak_nb.tournaments.results import Tournament
 from arnak_nb.widgets.demos.programme import DEMOS
 from arnak_nb.widgets.explorers import EXPLORERS
 from arnak_nb.widgets.explorers.base import Explorer
@@ -53,7 +55,7 @@ MEMBERS = {
     ak.Deck: "can_pay chance count hands layered layers of starting total",
     ak.Distribution: "at_least explain frame items left_out mean",
     ak.Event: "rule seat text",
-    ak.Game: "after content copy deck forecast from_position history imagine legal_moves over"
+    ak.Game: "after content copy deck forecast from_position history imagine key legal_moves over"
     " pending play player position round save scores seed to_move undo why_not winners",
     ak.Move: "action payment target",
     ak.Refusal: "message rule",
@@ -61,11 +63,14 @@ MEMBERS = {
     ak.Score: "cards fear guardians idols research temple total",
     ak.Table: "close game",
     Answer: "id kind language lead note rule text title",
+    Environment: "action_space actions actions_for bot close features game metadata"
+    " observation_space observe render reset step",
     Explorer: "code frame",
     Forecast: "can_pay chance count explain first_drawn frame hands purchases times_drawn total",
     LessonPlan: "save",
     PlayerView: " ".join(PlayerView.__annotations__),
     Rule: "chapter id language note rests_on starred text title",
+    Tournament: "faults game games head_to_head interrupted plot ratings save save_report skipped",
 }
 # What users give as ids, by what takes them.
 IDS = {
@@ -124,8 +129,9 @@ def command_line(name, command):
     command.add_arguments(parser)
     words = ["arnak", name]
     for action in parser._actions:
-        word = "|".join(action.option_strings) or action.metavar + "..." * (action.nargs == "+")
-        if action.nargs != 0 and action.default is not None:
+        is_many = action.nargs in ("+", "*")
+        word = "|".join(action.option_strings) or action.metavar + "..." * is_many
+        if action.nargs != 0 and action.default not in (None, []):
             word += f"={action.default}"
         elif action.nargs != 0 and action.option_strings:
             word += f" {action.metavar}"
@@ -148,6 +154,7 @@ def task_lines():
 
 def column_lines():
     results, game = ak.simulate(["random"], games=1), ak.Game(seed=1)
+    tournament = ak.tournament(["random", "random"], games=1)
     frames = {
         **{
             f"Results.{part}": getattr(results, part)
@@ -155,6 +162,11 @@ def column_lines():
         },
         **{f"Results.summary by {by}": results.summary(by=by) for by in GROUPINGS},
         **{f"load_experiment {id}": ak.load_experiment(id) for id in recorded._TABLES},
+        **{
+            f"Tournament.{part}": getattr(tournament, part)
+            for part in ("games", "faults", "skipped")
+        },
+        "Tournament.ratings": tournament.ratings(),
         "Distribution.frame": ak.Deck.starting().count("fear").frame(),
         "appraise": ak.appraise("hat", games=1, bot="random"),
         "cards": ak.cards(),

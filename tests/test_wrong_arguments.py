@@ -32,6 +32,11 @@ def _results():
     return ak.simulate(["random", "random"], **QUICK)
 
 
+@cache
+def _tournament():
+    return ak.tournament(["random", "random"], **QUICK)
+
+
 _DECK, _FUTURE = ak.Deck.starting(), ak.forecast({})
 # Each call is right as it stands. Its arguments are spoilt one at a time.
 CALLS = {
@@ -52,6 +57,10 @@ CALLS = {
     "Results.save": lambda: partial(_results().save, path="scores.csv"),
     "Results.summary": lambda: partial(_results().summary),
     "Table": lambda: partial(ak.Table, game=_game()),
+    "Tournament.game": lambda: partial(_tournament().game, n=0),
+    "Tournament.plot": lambda: partial(_tournament().plot),
+    "Tournament.save": lambda: partial(_tournament().save, path="ratings.csv"),
+    "Tournament.save_report": lambda: partial(_tournament().save_report, folder="report"),
     "appraise": lambda: partial(ak.appraise, gifts="hat", bot="random", **QUICK),
     "ask": lambda: partial(ak.ask, question="pass"),
     "bot": lambda: partial(ak.bot, name="greedy"),
@@ -59,6 +68,7 @@ CALLS = {
     "companion": lambda: partial(ak.companion),
     "compare": lambda: partial(ak.compare, game=_game(), moves=["pass"], bot="random", **QUICK),
     "demo": lambda: partial(ak.demo, id="replay"),
+    "env": lambda: partial(ak.env),
     "exercise": lambda: partial(ak.exercise, id="artifact-and-item"),
     "load_experiment": lambda: partial(ak.load_experiment),
     "explorer": lambda: partial(ak.explorer),
@@ -74,6 +84,7 @@ CALLS = {
     "save_picture": lambda: partial(ak.save_picture, subject=_game(), path="position.png"),
     "set_language": lambda: partial(ak.set_language),
     "simulate": lambda: partial(ak.simulate, bots=["random", "random"], **QUICK),
+    "tournament": lambda: partial(ak.tournament, bots=["random", "random"], **QUICK),
     "deck": lambda: partial(figures.deck, game=_game(), seat=0),
     "distribution": lambda: partial(lambda chances: figures.distribution(chances)),
     "draw_chances": lambda: partial(figures.draw_chances, forecast=_FUTURE),

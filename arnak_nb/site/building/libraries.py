@@ -30,7 +30,8 @@ LIBRARIES = (
 )
 _LEFT_OUT = re.compile(
     r"(^|/)(__pycache__|tests|\.[^/]*)(/|$)|^arnak_nb/("
-    r"cli|simulation|site/(building|web|licences)|data/(experiments|make|demos/voila)|notebooks)/"
+    r"cli|environment|simulation|tournaments|site/(building|web|licences)"
+    r"|data/(experiments|make|demos/voila)|notebooks)/"
 )
 _SITE = Path(__file__).parent.parent
 
