@@ -28,6 +28,9 @@ def pytest_collectstart(collector):
     if collector.path.suffix == ".ipynb":
         collector.skip_compare += ("application/vnd.plotly.v1+json",)
 """
+# These take a minute in full. Here their cell tagged `parameters` is replaced, and the cells after
+# it must run, but can't give their stored outputs.
+SMALL_BUDGETS = {"48": "GAMES, DEALS = 1, 2", "49": "CHECKPOINTS, GAMES = [0, 2], 4"}
 
 
 def short(path):
@@ -42,12 +45,23 @@ def sources(path, kind):
     return ["".join(cell["source"]) for cell in read(path)["cells"] if cell["cell_type"] == kind]
 
 
+def on_a_small_budget(path):
+    notebook = read(path)
+    if budget := SMALL_BUDGETS.get(path.name.partition("-")[0]):
+        code = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+        (at,) = (at for at, cell in enumerate(code) if cell["metadata"] == {"tags": ["parameters"]})
+        code[at]["source"] = budget
+        for cell in code[at:]:
+            cell["metadata"] = {"tags": ["nbval-ignore-output"]}
+    return json.dumps(notebook)
+
+
 @pytest.mark.parametrize("batch", BATCHES, ids=lambda batch: "+".join(map(short, batch)))
 def test_notebooks_run_and_give_their_stored_outputs(batch, tmp_path):
     # Copies, since a table and a lesson write files in the folder where they run.
     for path in batch:
         (tmp_path / short(path)).mkdir()
-        shutil.copy(path, tmp_path / short(path))
+        (tmp_path / short(path) / path.name).write_text(on_a_small_budget(path))
     (tmp_path / "conftest.py").write_text(CONFTEST)
     command = [sys.executable, "-m", "pytest", "-q", "--nbval", "--nbval-current-env"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, check=False)

@@ -17,6 +17,7 @@ from arnak_nb.maths.idols import break_evens
 from arnak_nb.maths.worth import read_values, worth
 from arnak_nb.teaching.evidence_exercises import EVIDENCE
 from arnak_nb.teaching.exercises import Exercise, Solution
+from arnak_nb.teaching.game_ai_exercises import GAME_AI
 from arnak_nb.text.catalogue import error, say
 from arnak_nb.text.matching import did_you_mean, fold
 from arnak_nb.text.quoting import quoted
@@ -24,7 +25,7 @@ from arnak_nb.text.words import capitalised, goods_text, listed, name, space_nam
 
 Solver = Callable[[], Solution]
 
-EXERCISES: dict[str, Exercise] = {exercise.id: exercise for exercise in EVIDENCE}
+EXERCISES: dict[str, Exercise] = {exercise.id: exercise for exercise in EVIDENCE + GAME_AI}
 
 _MODEST = {1: "buy hat, buy gold-pan", 2: "buy watch", 3: "buy dog"}
 _TWO_ITEMS = "buy hat, buy gold-pan"

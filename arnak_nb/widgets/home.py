@@ -19,7 +19,10 @@ MENUS: dict[str, tuple[str, dict[str, int | str | None]]] = {
         {"tonight": 10, "guided-game": "10b", "course": 11, "puzzles": 24, "look-up": None},
     ),
     "play": ("archaeologist", {"table": 1, "companion": 25}),
-    "analyse": ("glass", {"python": 30, "deck-maths": 31, "experiments": 41, "workshop": 46}),
+    "analyse": (
+        "glass",
+        {"python": 30, "deck-maths": 31, "experiments": 41, "workshop": 46, "game-ai": 48},
+    ),
     "teach": ("temple", {"demonstrations": 50, "lesson-plans": 51, "homework": None}),
 }
 # The deal that the README and the notebooks speak of.

@@ -33,6 +33,8 @@ ANSWERS = {
     "buyers-illusion": "13/20",
     "false-finds": "4",
     "best-of-many": "4681/64000",
+    "transpositions": "10",
+    "masked-softmax": "2/5",
 }
 
 
