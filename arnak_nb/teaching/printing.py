@@ -44,7 +44,9 @@ def page(title: str, body: str, css: str = "") -> str:
     return f"<!doctype html>\n{tag('html', parts, lang=current_language())}\n"
 
 
-def download_link(name: str, html: str, label: str, css: str = "ak-button") -> str:
-    """A link that has the browser save the page under this file name."""
-    address = "data:text/html;charset=utf-8;base64," + b64encode(html.encode()).decode()
+def download_link(
+    name: str, text: str, label: str, css: str = "ak-button", kind: str = "text/html"
+) -> str:
+    """A link that has the browser save the text, by default a page, under this file name."""
+    address = f"data:{kind};charset=utf-8;base64," + b64encode(text.encode()).decode()
     return tag("a", label, css, href=address, download=name)

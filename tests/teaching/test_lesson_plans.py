@@ -1,12 +1,16 @@
+import argparse
 import re
+import runpy
 from base64 import b64decode
 from fractions import Fraction
+from functools import partial
 from math import prod
 from string import Formatter
 
 import pytest
 
 import arnak_nb as ak
+from arnak_nb.cli import tournament as command
 from arnak_nb.engine.shipped import read_data, shipped
 from arnak_nb.teaching.lesson_plans.plans import PLAN_IDS, read_plan, solved_facts
 from arnak_nb.teaching.lesson_plans.sheets import notebook_file
@@ -134,3 +138,36 @@ def test_a_worksheet_states_the_rounding_rule_and_its_key_what_it_accepts(id, tm
     assert "two significant digits" in worksheet
     assert "Accept any equal fraction" in key
     assert ("Also accept: 0.13; 0.133; 0.1333; 13%" in key) == (id == "drawing")
+
+
+def test_the_key_to_the_tournament_has_the_right_counts_and_chances():
+    facts = solved_facts("tournament")
+    assert (facts["league"].games, facts["league"].own, facts["odds"].chance) == (
+        "420",
+        "56",
+        "76%",
+    )
+    assert (facts["opening"].chosen, facts["trial"].by_luck) == ("buy", "4.0%")
+
+
+def test_the_tournaments_command_is_one_that_arnak_takes():
+    parser = argparse.ArgumentParser(exit_on_error=False)
+    command.add_arguments(parser)
+    name, *words = read_plan("tournament").steps[-1].command.split()
+    assert (name, parser.parse_args(words).report) == ("tournament", "results")
+
+
+def test_the_starter_comes_with_its_plan_and_passes_its_own_check(tmp_path, capsys, monkeypatch):
+    (tmp_path / "bot.py").write_text("mine", encoding="utf-8")
+    with speaking("tr"):
+        plan = ak.lesson_plan("tournament")
+    plan.save(tmp_path / "plan")
+    assert (tmp_path / "bot.py").read_text(encoding="utf-8") == "mine"
+    download = re.search(r'x-python[^"]*base64,([^"]+)" download="bot.py"', plan._repr_html_())[1]
+    assert (tmp_path / "bot-2.py").read_bytes() == b64decode(download)
+    # A busy machine may stall any move for a second.
+    monkeypatch.setattr(ak, "tournament", partial(ak.tournament, seconds=120))
+    runpy.run_path(str(tmp_path / "bot-2.py"), run_name="__main__")
+    printed = capsys.readouterr().out
+    assert re.findall(r"\d\. (\S+)", printed)[:3] == ["greedy", "bot-2", "random"]
+    assert printed.endswith(solved_facts("tournament")["check"].passed + "\n")

@@ -21,12 +21,16 @@ class LessonPlan:
     def save(self, path: FilePath) -> Path:
         """Writes the plan, the worksheet and the key as one HTML file, ready to print.
 
-        Returns its path, which has a number added if another file was in the way.
+        Returns its path, which has a number added if another file was in the way. A plan with a
+        starter file for the students writes that beside it, in the same way.
         """
         file = as_path(path)
         if file.suffix.lower() not in ("", ".html", ".htm"):
             raise error("plans.not_html", path=file)
-        return write_new(file if file.suffix else file.with_suffix(".html"), self._document())
+        written = write_new(file if file.suffix else file.with_suffix(".html"), self._document())
+        if starter := self._plan.starter:
+            write_new(written.with_name(starter.file), starter.code)
+        return written
 
     def __repr__(self) -> str:
         return f"<{self._plan.title}>"
@@ -36,6 +40,9 @@ class LessonPlan:
             name = f"{self._plan.file}.html"
             link = download_link(name, self._document(), say("plans.download"), "download")
             offer = tag("p", [link, " ", say("plans.how_to_print")])
+            if starter := self._plan.starter:
+                label = say("plans.download_starter", file=starter.file)
+                offer += tag("p", download_link(*starter, label, "download", "text/x-python"))
             heading = tag("h3", self._plan.title)
             body = tag("div", [heading, offer, sheets.plan_body(self._plan)], "ak-plan")
             return page_html(style(sheets.SCREEN_CSS) + body, self._language)
@@ -46,5 +53,5 @@ class LessonPlan:
 
 
 def lesson_plan(id: str) -> LessonPlan:
-    """The plan `"game"`, `"drawing"`, `"paths"` or `"experiments"`."""
+    """The plan `"game"`, `"drawing"`, `"paths"`, `"experiments"` or `"tournament"`."""
     return LessonPlan(Field(id, "lesson_plan").id(PLAN_IDS))

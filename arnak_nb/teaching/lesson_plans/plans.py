@@ -6,19 +6,24 @@ from typing import Any, NamedTuple
 
 from arnak_nb.engine.shipped import read_data
 from arnak_nb.teaching.lesson_plans.solvers import SOLVERS
+from arnak_nb.teaching.lesson_plans.starters import Starter, read_starter
 from arnak_nb.text.catalogue import current_language
 
-PLAN_IDS = ("game", "drawing", "paths", "experiments")
+PLAN_IDS = ("game", "drawing", "paths", "experiments", "tournament")
 
 
 class Step(NamedTuple):
-    """`show` is what follows `arnak show`; `notebook` is a notebook's number, or 0."""
+    """`show` is what follows `arnak show`, and `command` what follows `arnak` in any other.
+
+    `notebook` is a notebook's number, or 0.
+    """
 
     minutes: int
     title: str
     text: str
     show: tuple[str, ...]
     notebook: int
+    command: str
 
 
 class Pair(NamedTuple):
@@ -52,6 +57,7 @@ class Plan(NamedTuple):
     exercises: list[Exercise]
     further: tuple[int, ...]
     homework: str
+    starter: Starter | None
 
 
 def solved_facts(id: str) -> dict[str, SimpleNamespace]:
@@ -72,8 +78,8 @@ def read_plan(id: str) -> Plan:
 
     def step(table: dict[str, Any]) -> Step:
         title, text = words(table, "title", "text")
-        show = tuple(table.get("show", ()))
-        return Step(table["minutes"], title, text, show, table.get("notebook", 0))
+        show, command = tuple(table.get("show", ())), table.get("command", "")
+        return Step(table["minutes"], title, text, show, table.get("notebook", 0), command)
 
     def exercise(table: dict[str, Any]) -> Exercise:
         text, answer = words(table, "text", "answer")
@@ -92,6 +98,7 @@ def read_plan(id: str) -> Plan:
         exercises=list(map(exercise, data["exercise"])),
         further=tuple(data["further"]),
         homework=data["homework"],
+        starter=read_starter(id),
     )
 
 

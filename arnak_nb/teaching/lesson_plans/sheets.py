@@ -67,12 +67,13 @@ def plan_body(plan: Plan) -> str:
     )
     further = joined(map(_notebook, plan.further), ", ")
     assign = ("assign", say("plans.class_list"), "--out", say("plans.folder"), "--topic")
+    is_all_shown = not any(step.command for step in plan.steps)
     parts = [
         tag("p", say("plans.about", minutes=ends[-1], audience=plan.audience), "soft"),
         *facts,
         tag("h2", say("plans.outline")),
         tag("table", map(_step, plan.steps, ends), "outline"),
-        tag("p", say("plans.one_command"), "soft"),
+        tag("p", say("plans.one_command"), "soft") if is_all_shown else "",
         tag("div", [_pairs("questions", plan.questions), _pairs("slips", plan.slips)], "halves"),
         tag("p", [tag("b", say("plans.further")), " ", further]),
         tag("p", [tag("b", say("plans.homework")), " ", _command(*assign, plan.homework)]),
@@ -96,6 +97,7 @@ def _command(*words: str) -> str:
 
 def _step(step: Step, end: int) -> str:
     uses = [_command("show", *step.show)] if step.show else []
+    uses += [_command(step.command)] if step.command else []
     uses += [_notebook(step.notebook)] if step.notebook else []
     title = step.title if step.title.endswith("?") else f"{step.title}."
     what = [tag("b", title), " ", step.text, " ", spaced(*uses)]

@@ -15,6 +15,7 @@ from arnak_nb.maths.worth import read_values
 from arnak_nb.teaching.answers import roundings
 from arnak_nb.teaching.demos import draws, paths
 from arnak_nb.teaching.lesson_plans import drawings
+from arnak_nb.teaching.lesson_plans.starters import read_starter
 from arnak_nb.teaching.lessons.facts import View, read_fact
 from arnak_nb.text.catalogue import say
 from arnak_nb.text.words import name, number, percent, rounded
@@ -139,10 +140,47 @@ def duels(seeds: Sequence[int]) -> Values:
     }
 
 
+def first_move(plan: str, seed: int) -> Values:
+    """The actions that a new game offers, and the one that the plan's starter takes."""
+    starter, game = read_starter(plan), Game(seed=seed)
+    assert starter
+    names: dict[str, Any] = {"__name__": "starter"}
+    exec(starter.code, names)
+    actions = sorted({move.action for move in game.legal_moves()})
+    return {"actions": ", ".join(actions), "chosen": names["bot"](game).action}
+
+
+def passed_check() -> Values:
+    """The last line of a tournament in which nothing went wrong."""
+    return {"passed": say("tournaments.no_faults")}
+
+
+def league(bots: int, each: int) -> Values:
+    """The games of a tournament in which every pair plays `each`."""
+    pairs = math.comb(bots, 2)
+    counts = {"bots": bots, "each": each, "pairs": pairs}
+    counts |= {"games": pairs * each, "own": (bots - 1) * each}
+    return {key: number(count) for key, count in counts.items()}
+
+
+def odds(better: int, worse: int) -> Values:
+    """What two ratings say of a game between their bots."""
+    chance = percent(1 / (1 + 10 ** ((worse - better) / 400)))
+    return {
+        "better": str(better),
+        "worse": str(worse),
+        "lead": str(better - worse),
+        "chance": chance,
+    }
+
+
 def _chance(chance: Fraction) -> str:
     return f"{chance} {'=' if (chance * 1000).denominator == 1 else '≈'} {percent(chance, 1)}"
 
 
 SOLVERS: dict[str, Callable[..., Values]] = {
-    solver.__name__: solver for solver in (draw, routes, table, share, enough_games, duels)
-}
+    solver.__name__: solver
+    for solver in (
+        draw, routes, table, share, enough_games, duels, first_move, passed_check, league, odds,
+    )
+}  # fmt: skip
