@@ -4,7 +4,6 @@ import argparse
 import sys
 import warnings
 from contextlib import suppress
-from pathlib import Path
 
 from arnak_nb.cli._signals import interrupted_once
 from arnak_nb.text.catalogue import say
@@ -35,19 +34,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from arnak_nb.bots import NAMES
     from arnak_nb.storage.spreadsheets import table_path
+    from arnak_nb.tournaments.entrants import path_or_name
     from arnak_nb.tournaments.report_folder import replay_command, report_path
     from arnak_nb.tournaments.runs import tournament
 
     out = None if arguments.out is None else table_path(arguments.out)
     report = None if arguments.report is None else report_path(arguments.report)
-    first = arguments.folder if arguments.folder in NAMES else Path(arguments.folder)
+    bots = [path_or_name(arguments.folder), *arguments.others]
     options = {key: vars(arguments)[key] for key in ("games", "seconds", "seed", "jobs")}
     with interrupted_once() as stopping, warnings.catch_warnings():
         # The printed report says the same.
         warnings.simplefilter("ignore", UserWarning)
-        results = tournament([first, *arguments.others], **options)
+        results = tournament(bots, **options)
         stopping.set()
         # The terminal may be gone, and the files must be written all the same.
         with suppress(OSError):

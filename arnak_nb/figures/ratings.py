@@ -8,13 +8,15 @@ from arnak_nb.art.palette import LIGHT
 from arnak_nb.figures.base import Spec, layout, plain
 from arnak_nb.text.catalogue import say
 
+# As much as a notebook shows on a laptop.
+WIDTH = 900
+
 _TYPE = 20
-_ROW = 38
+_ROW = 41
 _ROWS_IN_ONE_COLUMN = 12
-_COLUMN = 490
-_GAP = 0.04
+_GAP = 0.06
 # In letters of average width: what a column has room for, and what a phone has.
-_ROOM, _ROOM_ON_A_PHONE = 36, 18
+_ROOM, _ROOM_ON_A_PHONE = 31, 18
 
 
 class Rated(NamedTuple):
@@ -43,6 +45,7 @@ def ratings_spec(bots: Sequence[Rated]) -> Spec:
             "nticks": 6,
             "tickfont": {"size": _TYPE - 4},
             "zeroline": False,
+            "anchor": "y",
         }
         data.append(_intervals(shown) | {"xaxis": f"x{suffix}"})
         for row, one in enumerate(shown):
@@ -57,12 +60,13 @@ def ratings_spec(bots: Sequence[Rated]) -> Spec:
         "data": data,
         "layout": layout(
             **axes,
-            **({"width": 2 * _COLUMN} if is_wide else {}),
+            **({"width": WIDTH} if is_wide else {}),
             height=rows * _ROW + 76,
             title={"text": title, "x": 0, "xref": "paper", "font": {"size": _TYPE - 3}},
             margin={"l": 16, "r": 16, "t": 40, "b": 36},
             showlegend=False,
-            yaxis={"range": [rows - 0.05, 0], "visible": False},
+            # A line between the rows says which name an interval belongs to.
+            yaxis={"range": [rows, 0], "dtick": 1, "showticklabels": False, "zeroline": False},
             annotations=annotations,
             meta={"label": f"{title}. {'; '.join(map(_spoken, bots))}"},
         ),
@@ -81,14 +85,14 @@ def _intervals(bots: Sequence[Rated]) -> Spec:
         "type": "scatter",
         "mode": "markers",
         "x": [one.rating for one in bots],
-        "y": [row + 0.8 for row in range(len(bots))],
+        "y": [row + 0.78 for row in range(len(bots))],
         "error_x": {
             "array": [round(one.high - one.rating, 1) for one in bots],
             "arrayminus": [round(one.rating - one.low, 1) for one in bots],
             "thickness": 4,
             "width": 0,
         },
-        "marker": {"color": LIGHT.accent, "size": 12},
+        "marker": {"color": LIGHT.accent, "size": 11},
         "hovertext": [plain(_spoken(one)) for one in bots],
         "hoverinfo": "text",
         "cliponaxis": False,
@@ -97,7 +101,7 @@ def _intervals(bots: Sequence[Rated]) -> Spec:
 
 def _text(text: str, x: float, side: str, row: int) -> Spec:
     """Its ground hides the grid behind it."""
-    place = {"xref": "paper", "x": x, "xanchor": side, "y": row + 0.32, "yanchor": "middle"}
+    place = {"xref": "paper", "x": x, "xanchor": side, "y": row + 0.35, "yanchor": "middle"}
     look = {"font": {"size": _TYPE}, "bgcolor": LIGHT.paper, "borderpad": 0, "borderwidth": 0}
     return {"text": text, "showarrow": False, **place, **look}
 

@@ -5,6 +5,7 @@ A Dask worker is a daemon, and `multiprocessing` lets no daemon start a process.
 
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -16,7 +17,7 @@ from typing import TypeVar
 
 Result = TypeVar("Result")
 
-_SECONDS_TO_END = 1
+_SECONDS_TO_END = 10
 _this_thread = threading.local()
 
 
@@ -30,7 +31,7 @@ def call_in_child(function: Callable[[], Result]) -> Result:
 
 
 class Child:
-    """It ends when its input closes: on `stop`, with this object, or with the parent process.
+    """It ends on `stop`, with this object, or when its input closes with the parent process.
 
     `variables` are added to its environment. One that is `detached` gets no terminal's signals.
     """
@@ -66,11 +67,10 @@ def _only_result(function: Callable[[], Result]) -> list[Result]:
 
 def _stop(process: "subprocess.Popen[bytes]") -> None:
     """The child gets a moment in which to end what it has started."""
-    assert process.stdin
     with suppress(BrokenPipeError), process:
         try:
             with suppress(subprocess.TimeoutExpired):
-                process.stdin.close()
+                process.terminate()
                 process.wait(_SECONDS_TO_END)
         finally:
             process.kill()
@@ -80,7 +80,11 @@ def _serve() -> None:
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     # What the function prints must stay out of the replies.
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    if sys.platform != "win32":
+        # A fork that kept the pipe open would hide this process's end from the parent.
+        os.register_at_fork(after_in_child=replies.close)
     with suppress(EOFError, BrokenPipeError, KeyboardInterrupt), replies:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         while True:
             for result in pickle.load(sys.stdin.buffer)():
                 pickle.dump([result], replies)
@@ -88,6 +92,8 @@ def _serve() -> None:
             sys.stdout.flush()
             pickle.dump([], replies)
             replies.flush()
+    # Python's own shutdown is under way, and would print the interrupt.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 if __name__ == "__main__":

@@ -89,7 +89,7 @@ class BotProcess:
             return self._requests.poll(seconds)
         ready = select([self._requests, _INPUT], [], [], seconds)[0]
         if _INPUT in ready:
-            # The referee's input has closed: the tournament was stopped, or its caller killed.
+            # The referee's input has closed: whoever began the tournament was killed.
             raise KeyboardInterrupt
         return bool(ready)
 

@@ -56,10 +56,15 @@ def read_entries(bots: object) -> Entries:
     return entries
 
 
+def path_or_name(given: FilePath) -> FilePath:
+    """A path, unless it is a shipped bot's name. An empty one is not taken for this folder."""
+    return given if given in (*NAMES, "") else PurePath(given)
+
+
 def _listed(bots: object) -> Iterator[tuple[str, Field]]:
     """Each thing that was entered, after the label that it was given, if it was given one."""
     if isinstance(bots, str | os.PathLike):
-        yield "", Field(bots if bots in NAMES else PurePath(bots), "bots")
+        yield "", Field(path_or_name(bots), "bots")
     elif isinstance(bots, Mapping):
         for key, given in bots.items():
             yield Field(str(key), "bots").text("?"), Field(given, f"bots[{key!r}]")

@@ -25,8 +25,7 @@ class Program(NamedTuple):
             file = _place(folder, name)
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(content)
-        # Last, so that a file called `random.py` doesn't take the library's place.
-        sys.path.append(str(folder))
+        sys.path.insert(0, str(folder))
 
     def load(self, folder: Path) -> Decide:
         """Runs the installed files afresh, and gives the bot that they define."""

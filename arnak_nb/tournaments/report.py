@@ -21,14 +21,15 @@ from arnak_nb.tournaments.submissions import Skipped
 _MOST_FAULTS = 3  # of one bot
 _MOST_OTHER_FILES = 10
 CSS = """
-.ak-tournament .scrolls { max-width: 100%; overflow-x: auto; }
+.ak-tournament .scrolls { max-width: 100%; margin-bottom: 0.6em; overflow-x: auto; }
 .ak-tournament table { margin: 0.4em 0; table-layout: auto; border-collapse: collapse; }
 .ak-tournament table :is(td, th) { padding: 0.15em 0.5em; text-align: right; white-space: nowrap; }
-.ak-tournament table tr > :first-child { text-align: left; }
-.ak-tournament .crossed table :is(td, thead th) { padding-inline: 0.25em; text-align: center; }
+.ak-tournament table tr > :first-child { text-align: left; white-space: normal; }
+.ak-tournament .crossed table :is(td, thead th) { padding-inline: 0.1em; text-align: center; }
+.ak-tournament table tbody th { min-width: 7em; }
 .ak-tournament .crossed td { min-width: 1.6em; border: 1px solid #8a8a8a40; }
 .ak-tournament .ahead { background: #2f9e5b50; font-weight: 700; }
-.ak-tournament li { margin-bottom: 0.4em; overflow-wrap: anywhere; }
+.ak-tournament li { margin-bottom: 0.4em; white-space: pre-line; overflow-wrap: anywhere; }
 .ak-tournament li code { display: block; width: fit-content; white-space: pre-wrap; }
 """
 

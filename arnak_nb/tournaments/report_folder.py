@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from arnak_nb.art.markup import joined, said, tag
 from arnak_nb.figures.base import figure
+from arnak_nb.figures.ratings import WIDTH
 from arnak_nb.game.game import record_of
 from arnak_nb.storage.confinement import checked_for_writing
 from arnak_nb.storage.files import FilePath, as_path
@@ -19,15 +20,19 @@ from arnak_nb.tournaments.report import CSS, Report, table_html
 
 _PAGE, _GAMES = "index.html", "games"
 _PAGE_CSS = """
-body { max-width: 72rem; margin-block: 0 2rem !important; font-size: 1rem; }
-#chart { display: block; width: 100%; max-height: 100vh; object-fit: contain; }
+body { max-width: 80rem; margin-block: 0 2rem; font-size: 1rem; }
+#chart { display: block; width: 100%; margin-bottom: 1rem; object-fit: contain; }
 summary { font-weight: 700; cursor: pointer; }
-details table :is(td, th) { text-align: left !important; }
+details table :is(td, th) { min-width: 0 !important; text-align: left !important; }
 """
 # As a picture the chart fills any screen, where a live figure would keep its size of type.
 _DRAW = """
-Plotly.toImage(FIGURE, { format: "svg", width: 980, height: FIGURE.layout.height })
-  .then((address) => { document.getElementById("chart").src = address; });
+const { width = Math.min(WIDTH, innerWidth), height } = FIGURE.layout;
+Plotly.toImage(FIGURE, { format: "svg", width, height }).then((address) => {
+  const picture = document.getElementById("chart");
+  picture.style.maxHeight = `max(100vh, ${height}px)`;
+  picture.src = address;
+});
 """
 
 
@@ -83,7 +88,7 @@ def _page(report: Report, folder: Path) -> str:
 
 
 def _script(figure_json: str) -> str:
-    return f"const FIGURE = {figure_json};{_DRAW}"
+    return f"const FIGURE = {figure_json}, WIDTH = {WIDTH};{_DRAW}"
 
 
 def _game_row(outcome: Outcome) -> list[str]:

@@ -1,6 +1,8 @@
 """Finds the bots in a folder: whose each is, and which other files it needs."""
 
+import os
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -46,7 +48,7 @@ class Skipped(NamedTuple):
 
 def read_submissions(folder: Path) -> tuple[list[Submission], list[Skipped]]:
     """The bots in a folder, a zip or one file, and the files that are of no use."""
-    if not folder.exists():
+    if not os.path.exists(folder):  # noqa: PTH110 - Path.exists raises on a long name
         raise error("tournaments.no_folder", folder=folder)
     found = list(islice(files_in(folder), MOST_FILES + 1))
     wanted = [one for one in found if _GENERATED.isdisjoint(one.path.parts)]
@@ -114,8 +116,10 @@ class _Attempt:
                 yield Skipped(str(file.path), self._sender_of(file), str(mistake))
         texts = {file: source.decode("utf-8-sig", "replace") for file, source in sources.items()}
         names = {file: _names_in(text) for file, text in texts.items()}
-        needs = {file: self._needed_by(file, names) for file in sources}
         bots = [file for file, text in texts.items() if _DEFINES_BOT.search(text)]
+        # Among loose files, another bot is a classmate's.
+        others = set() if self._sender else set(bots)
+        needs = {file: self._needed_by(file, names, others | {file}) for file in sources}
         if not (bots and self._sender):
             # Any other file was meant as a bot, unless it is imported. Loading it tells.
             imported = {other for needed in needs.values() for other in needed}
@@ -131,20 +135,22 @@ class _Attempt:
     def _sender_of(self, file: File) -> str:
         return self._sender or name_in_field(file.path.stem)
 
-    def _needed_by(self, main: File, names: Mapping[File, set[str]]) -> dict[File, PurePath]:
+    def _needed_by(
+        self, main: File, names: Mapping[File, set[str]], barred: set[File]
+    ) -> dict[File, PurePath]:
         """The files beside it that it imports or names, and those that they do."""
         home = self._paths[main].parent
         beside = {
             file: path.relative_to(home)
             for file, path in self._paths.items()
-            if file != main and home in path.parents
+            if file not in barred and home in path.parents
         }
         needed: dict[File, PurePath] = {}
         named = names[main]
         while more := {
             file: path
             for file, path in beside.items()
-            if file not in needed and path.parts[0].removesuffix(".py") in named
+            if file not in needed and {path.parts[0], path.parts[0].removesuffix(".py")} & named
         }:
             needed |= more
             named = named.union(*(names.get(file, ()) for file in more))
@@ -169,9 +175,9 @@ def _is_python(file: File) -> bool:
 
 def _names_in(text: str) -> set[str]:
     """The modules that the source imports, and the files and folders that its strings name."""
-    modules = re.findall(r"\w+", " ".join(_IMPORT.findall(text)))
+    modules = set(re.findall(r"\w+", " ".join(_IMPORT.findall(text)))) - sys.stdlib_module_names
     paths = (re.split(r"[/\\]", string) for _, string in _STRING.findall(text))
-    return {*modules, *(part.removesuffix(".py") for parts in paths for part in parts)}
+    return {*modules, *(part for parts in paths for part in parts)}
 
 
 def _content(file: File, most: int) -> bytes:

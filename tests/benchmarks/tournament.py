@@ -45,21 +45,18 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         for number in range(options.bots):
             Path(folder, f"student-{number}.py").write_text(BOT, encoding="utf-8")
-        names = ["greedy"] * options.bots
         runs = {
-            "simulate, the function": f"ak.simulate([bot, bot], {count}).summary()",
-            "tournament, the files": f"ak.tournament({folder!r}, {options.games}).ratings()",
-            "simulate, by name": f"ak.simulate({names[:2]}, {count}).summary()",
-            "tournament, by name": f"ak.tournament({names}, {options.games}).ratings()",
+            "simulate, with the same function": f"ak.simulate([bot, bot], {count}).summary()",
+            "tournament": f"ak.tournament({folder!r}, {options.games}, seconds=60).ratings()",
+            # A shipped bot needs no imagined game, which is most of what the other two cost.
+            "simulate, with greedy by name": f"ak.simulate(['greedy'] * 2, {count}).summary()",
         }
-        print(f"{options.bots} bots, {count:,} games, one job")
-        print(f"{'':24}{'clock, s':>10}{'CPU, s':>10}{'times simulate: clock':>24}{'CPU':>6}")
-        for name, code in runs.items():
-            clock, cpu = timed(code)
-            if name.startswith("simulate"):
-                peer = clock, cpu
-            ratios = f"{clock / peer[0]:24.2f}{cpu / peer[1]:6.2f}"
-            print(f"{name:24}{clock:10.1f}{cpu:10.1f}{ratios}", flush=True)
+        times = {name: timed(code) for name, code in runs.items()}
+    print(f"{options.bots} bots, {count:,} games, one job")
+    print(f"{'':34}{'clock, s':>10}{'CPU, s':>10}{'times the first: clock':>24}{'CPU':>6}")
+    first_clock, first_cpu = next(iter(times.values()))
+    for name, (clock, cpu) in times.items():
+        print(f"{name:34}{clock:10.1f}{cpu:10.1f}{clock / first_clock:24.2f}{cpu / first_cpu:6.2f}")
 
 
 if __name__ == "__main__":

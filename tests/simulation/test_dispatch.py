@@ -9,6 +9,7 @@ import pytest
 
 import arnak_nb as ak
 from tests.content.examples import SMALL
+from tests.simulation.cluster import on_a_dask_cluster
 from tests.simulation.toy_bots import in_a_cell, passer, random_mover, unlucky
 
 CELL = """
@@ -45,21 +46,13 @@ def test_two_jobs_give_what_one_gives_with_a_bot_from_a_notebook_cell(with_one_j
 
 
 def test_the_same_calls_give_the_same_on_a_dask_cluster(with_one_job):
-    distributed = pytest.importorskip("distributed", reason="needs the cluster extra")
     here = os.getpid()
 
     def elsewhere(game):
         assert os.getpid() != here
         return game.legal_moves()[-1]
 
-    # Threads share `random`, which is the hard case.
-    options = {"n_workers": 1, "threads_per_worker": 2, "dashboard_address": "127.0.0.1:0"}
-    options |= {"scheduler_kwargs": {"dashboard": False}}
-    with (
-        distributed.LocalCluster(host="127.0.0.1", **options) as cluster,
-        distributed.Client(cluster),
-        joblib.parallel_config(backend="dask"),
-    ):
+    with on_a_dask_cluster():
         assert_same(experiments(jobs=1), with_one_job)
         assert len(ak.simulate([elsewhere], games=1).scores) == 2
 

@@ -1,13 +1,13 @@
 import random
 from contextlib import contextmanager
 
-import joblib
 import psutil
 import pytest
 from openpyxl import load_workbook
 
 import arnak_nb as ak
 from arnak_nb.tournaments import runs
+from tests.simulation.cluster import on_a_dask_cluster
 from tests.simulation.toy_bots import in_a_cell
 from tests.test_users_text import ODD, check_figure, check_output
 from tests.tournaments.class_bots import AMPLE
@@ -71,14 +71,7 @@ def test_two_jobs_give_what_one_gives_and_leave_no_process_and_the_callers_luck_
 
 
 def test_a_dask_cluster_gives_the_same_and_keeps_no_referee(results):
-    distributed = pytest.importorskip("distributed", reason="needs the cluster extra")
-    options = {"n_workers": 1, "threads_per_worker": 2, "dashboard_address": "127.0.0.1:0"}
-    options |= {"scheduler_kwargs": {"dashboard": False}}
-    with (
-        distributed.LocalCluster(host="127.0.0.1", **options) as cluster,
-        distributed.Client(cluster),
-        joblib.parallel_config(backend="dask"),
-    ):
+    with on_a_dask_cluster() as cluster:
         assert histories(played()) == histories(results)
         assert cluster.scheduler.task_prefixes
         assert referees(psutil.Process()) == []

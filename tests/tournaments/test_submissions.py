@@ -62,6 +62,13 @@ def test_a_label_is_the_sender_as_the_path_gives_them(files, expected, tmp_path)
     assert labels(write(tmp_path, dict.fromkeys(files, PASSER))) == expected
 
 
+def test_a_loose_bot_gets_a_shared_helper_but_no_classmates_file(tmp_path):
+    files = {"ali.py": f"import ece, queue, tools\n{PASSER}", "ece.py": PASSER}
+    entrants, _, _ = read_entries(write(tmp_path, files | {"queue.py": "oops(", "tools.py": ""}))
+    found = {one.label: sorted(one.source.files) for one in entrants}
+    assert found == {"ali": ["ali.py", "tools.py"], "ece": ["ece.py"], "queue": ["queue.py"]}
+
+
 def test_canvas_files_belong_together_though_each_has_its_own_number(tmp_path):
     files = {"cag_501_9001_bot.py": f"import helper\n{PASSER}", "cag_501_9007_helper-2.py": "x = 1"}
     (entrant,), skipped, _ = read_entries(write(tmp_path, files))
@@ -123,6 +130,8 @@ def test_a_list_may_mix_folders_files_names_and_functions(tmp_path, monkeypatch)
     ("bots", "says"),
     [
         ("clas", "no folder or file clas"),
+        ("", "not known here"),
+        ("x" * 300, "no folder or file"),
         (["greedy", "gredy"], r"bots\[1\].*greedy"),
         (["random"] * 201, "200 bots"),
         (["greedy"], "two bots or more"),
