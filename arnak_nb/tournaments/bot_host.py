@@ -1,6 +1,5 @@
 """What runs in a bot's process: it loads the bot, and answers the referee."""
 
-import gc
 import io
 import multiprocessing
 import os
@@ -18,7 +17,7 @@ from types import CodeType, FrameType
 from typing import Any, NoReturn
 
 from arnak_nb.engine.errors import ArnakError
-from arnak_nb.engine.moves import Move
+from arnak_nb.engine.moves import Move, Payment
 from arnak_nb.game.game import game_at
 from arnak_nb.simulation.matches import error_text
 from arnak_nb.simulation.participants import Decide
@@ -49,8 +48,6 @@ def serve(
         # What the bot starts is then in its group, and ends with it.
         os.setsid()
     os.chdir(folder)
-    # A collection would touch, and so copy, all the memory that a fork shares.
-    gc.freeze()
     with speaking(language), suppress(EOFError, OSError):
         _Host(source, folder, requests).run(probe)
     _end_all()
@@ -101,13 +98,14 @@ class _Host:
                 self._source.install(self._folder)
             self._decide = self._source.load(self._folder)
 
-    def _move(self, changes: Changes) -> Move | str | Fault:
+    def _move(self, changes: Changes) -> tuple[str, str, Payment] | str | Fault:
         assert self._decide is not None
         game = game_at(self._states.state(changes))
         sys.setprofile(self._note_call)
         move: object = self._decide(game)
         if type(move) is Move:
-            return move
+            # Its parts pickle more quickly.
+            return move.action, move.target, move.payment
         if isinstance(move, str):
             return str(move)[:_LONGEST_MOVE]
         return Fault("illegal", say("tournaments.not_a_move", value=quoted(move)), self._line(()))

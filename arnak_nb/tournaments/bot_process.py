@@ -49,8 +49,8 @@ class BotProcess:
     def __call__(self, game: Game) -> Move | str:
         """The bot's move. Only an imagined game ever reaches its process."""
         changes = self._states.changes(state_of(game))
-        move: Move | str = self._ask(changes, self._seconds, "slow_to_move")
-        return move
+        answer = self._ask(changes, self._seconds, "slow_to_move")
+        return answer if isinstance(answer, str) else Move(*answer)
 
     def line(self) -> Line:
         """Where the bot is, or where it last returned."""

@@ -1,10 +1,13 @@
 """What runs in a referee's process, which holds the real game and runs no code of a user's."""
 
+import gc
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from functools import cache
 from typing import NamedTuple
 
+from arnak_nb.bots import bot
 from arnak_nb.engine.errors import ArnakError
 from arnak_nb.engine.luck import derived_seed
 from arnak_nb.engine.moves import Move
@@ -89,6 +92,7 @@ class _Seats:
     def start_processes(self) -> None:
         for label, source in self._sources.items():
             if isinstance(source, bytes | Program) and label not in self._processes:
+                _warm_up()
                 self._processes[label] = BotProcess(source, self._seconds)
 
     def seated(self, label: str, seat: int, seed: int) -> Decide:
@@ -107,6 +111,16 @@ class _Seats:
             self.end_process(label)
 
 
+@cache
+def _warm_up() -> None:
+    """Fills the tables that the package builds on first use, which every fork would build anew."""
+    game, greedy = Game(seed=0), bot("greedy")
+    while not game.over:
+        game.play(greedy(game))
+    # A collection would touch, and so copy, all the memory that forks share.
+    gc.freeze()
+
+
 def _play(pairing: Pairing, seats: _Seats) -> Outcome:
     game, bots, fault = Game(seed=pairing.seed), [], None
     try:
@@ -123,11 +137,11 @@ def _play(pairing: Pairing, seats: _Seats) -> Outcome:
     return Outcome(pairing, game.history, game.round, scores, winners, fault)
 
 
-def _move(game: Game, bot: Decide) -> None:
-    move = bot(game)
+def _move(game: Game, decide: Decide) -> None:
+    move = decide(game)
     try:
         game.play(move)
     except ArnakError as refusal:
-        assert isinstance(bot, BotProcess)
+        assert isinstance(decide, BotProcess)
         text = say("tournaments.illegal", move=quoted(str(move)), reason=refusal)
-        raise Forfeited(Fault("illegal", text, bot.line())) from None
+        raise Forfeited(Fault("illegal", text, decide.line())) from None

@@ -15,6 +15,7 @@ import tempfile
 import time
 from math import comb
 from pathlib import Path
+from statistics import median
 
 BOT = """
 import arnak_nb as ak
@@ -40,6 +41,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bots", type=int, default=30)
     parser.add_argument("--games", type=int, default=4, help="of each pair")
+    parser.add_argument("--turns", type=int, default=3)
     options = parser.parse_args()
     count = comb(options.bots, 2) * options.games
     with tempfile.TemporaryDirectory() as folder:
@@ -48,11 +50,12 @@ def main():
         runs = {
             "simulate, with the same function": f"ak.simulate([bot, bot], {count}).summary()",
             "tournament": f"ak.tournament({folder!r}, {options.games}, seconds=60).ratings()",
-            # A shipped bot needs no imagined game, which is most of what the other two cost.
+            # A shipped bot needs no imagined game, which is most of what the first one costs.
             "simulate, with greedy by name": f"ak.simulate(['greedy'] * 2, {count}).summary()",
         }
-        times = {name: timed(code) for name, code in runs.items()}
-    print(f"{options.bots} bots, {count:,} games, one job")
+        turns = [{name: timed(code) for name, code in runs.items()} for _ in range(options.turns)]
+    times = {name: [median(turn[name][kind] for turn in turns) for kind in (0, 1)] for name in runs}
+    print(f"{options.bots} bots, {count:,} games, one job, turns for each median: {options.turns}")
     print(f"{'':34}{'clock, s':>10}{'CPU, s':>10}{'times the first: clock':>24}{'CPU':>6}")
     first_clock, first_cpu = next(iter(times.values()))
     for name, (clock, cpu) in times.items():
