@@ -11,6 +11,7 @@ from arnak_nb.text.catalogue import say
 # As much as a notebook shows on a laptop.
 WIDTH = 900
 
+_ONE_COLUMN = 440
 _TYPE = 20
 _ROW = 41
 _ROWS_IN_ONE_COLUMN = 12
@@ -27,9 +28,12 @@ class Rated(NamedTuple):
     high: float
 
 
-def ratings_spec(bots: Sequence[Rated]) -> Spec:
-    """Each name stands over its interval, so that both have a column's whole width."""
-    count = 1 if len(bots) <= _ROWS_IN_ONE_COLUMN else 2
+def ratings_spec(bots: Sequence[Rated], *, narrow: bool = False) -> Spec:
+    """Each name stands over its interval, so that both have a column's whole width.
+
+    A `narrow` chart is for a phone: it is one column, however long.
+    """
+    count = 1 if narrow or len(bots) <= _ROWS_IN_ONE_COLUMN else 2
     rows = math.ceil(len(bots) / count)
     low, high = min(one.low for one in bots), max(one.high for one in bots)
     pad = (high - low) * 0.03
@@ -60,7 +64,7 @@ def ratings_spec(bots: Sequence[Rated]) -> Spec:
         "data": data,
         "layout": layout(
             **axes,
-            **({"width": WIDTH} if is_wide else {}),
+            **({"width": _ONE_COLUMN if narrow else WIDTH} if narrow or is_wide else {}),
             height=rows * _ROW + 76,
             title={"text": title, "x": 0, "xref": "paper", "font": {"size": _TYPE - 3}},
             margin={"l": 16, "r": 16, "t": 40, "b": 36},

@@ -26,7 +26,7 @@ CSS = """
 .ak-tournament table :is(td, th) { padding: 0.15em 0.5em; text-align: right; white-space: nowrap; }
 .ak-tournament table tr > :first-child { text-align: left; white-space: normal; }
 .ak-tournament .crossed table :is(td, thead th) { padding-inline: 0.1em; text-align: center; }
-.ak-tournament table tbody th { min-width: 7em; }
+.ak-tournament table tbody th { min-width: 8.5em; }
 .ak-tournament .crossed td { min-width: 1.6em; border: 1px solid #8a8a8a40; }
 .ak-tournament .ahead { background: #2f9e5b50; font-weight: 700; }
 .ak-tournament li { margin-bottom: 0.4em; white-space: pre-line; overflow-wrap: anywhere; }
@@ -58,6 +58,9 @@ class Report(NamedTuple):
 
     def title(self) -> str:
         counts = {"bots": len(self.schedule.labels), "games": number(len(self.outcomes))}
+        if len(self.outcomes) < self.schedule.count:
+            planned = number(self.schedule.count)
+            return say("tournaments.stopped", planned=planned, seed=self.schedule.seed, **counts)
         return say("tournaments.title", count=len(self.outcomes), seed=self.schedule.seed, **counts)
 
     def text(self) -> str:

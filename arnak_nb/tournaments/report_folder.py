@@ -2,12 +2,14 @@
 
 import json
 import tempfile
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from markupsafe import Markup
 
 from arnak_nb.art.markup import joined, said, tag
-from arnak_nb.figures.base import figure
+from arnak_nb.figures.base import Spec, figure
 from arnak_nb.figures.ratings import WIDTH
 from arnak_nb.game.game import record_of
 from arnak_nb.storage.confinement import checked_for_writing
@@ -19,6 +21,7 @@ from arnak_nb.tournaments.refereeing import Outcome
 from arnak_nb.tournaments.report import CSS, Report, table_html
 
 _PAGE, _GAMES = "index.html", "games"
+_MOST_NAMED_GAMES = 10
 _PAGE_CSS = """
 body { max-width: 80rem; margin-block: 0 2rem; font-size: 1rem; }
 #chart { display: block; width: 100%; margin-bottom: 1rem; object-fit: contain; }
@@ -27,6 +30,7 @@ details table :is(td, th) { min-width: 0 !important; text-align: left !important
 """
 # As a picture the chart fills any screen, where a live figure would keep its size of type.
 _DRAW = """
+const FIGURE = innerWidth < 640 ? NARROW : WIDE;
 const { width = Math.min(WIDTH, innerWidth), height } = FIGURE.layout;
 Plotly.toImage(FIGURE, { format: "svg", width, height }).then((address) => {
   const picture = document.getElementById("chart");
@@ -68,7 +72,7 @@ def replay_command(folder: Path) -> str:
 def _page(report: Report, folder: Path) -> str:
     from plotly.offline import get_plotlyjs
 
-    chart = report.standings.chart()
+    chart, narrow = report.standings.chart(), report.standings.chart(narrow=True)
     columns = ("game", "first", "second", "score", "winner")
     games = [[say(f"tournaments.column.{column}") for column in columns]]
     games += map(_game_row, report.outcomes)
@@ -78,17 +82,26 @@ def _page(report: Report, folder: Path) -> str:
         tag("h1", report.title()),
         report.body(),
         tag("p", replay),
+        *(tag("p", text) for text in _games_of_the_best(report)),
         tag("details", [tag("summary", say("tournaments.all_games")), table_html(games)]),
     ]
-    # In a script only "<" can end the element, and JSON may spell it as an escape.
-    drawn = figure(chart).to_json().replace("<", "\\u003c")
-    scripts = (tag("script", Markup(code)) for code in (get_plotlyjs(), _script(drawn)))
+    draw = f"const WIDE = {_json(chart)}, NARROW = {_json(narrow)}, WIDTH = {WIDTH};{_DRAW}"
+    scripts = (tag("script", Markup(code)) for code in (get_plotlyjs(), draw))
     whole = joined([tag("main", body, "ak-tournament"), *scripts])
     return page(report.title(), whole, CSS + _PAGE_CSS)
 
 
-def _script(figure_json: str) -> str:
-    return f"const FIGURE = {figure_json}, WIDTH = {WIDTH};{_DRAW}"
+def _json(chart: Spec) -> str:
+    # In a script only "<" can end the element, and JSON may spell it as an escape.
+    return str(figure(chart).to_json()).replace("<", "\\u003c")
+
+
+def _games_of_the_best(report: Report) -> Iterator[str]:
+    """The games that a class will ask to see, which are hard to find among hundreds."""
+    first, second = (row.label for row in report.standings.rows[:2])
+    met = (one.pairing for one in report.outcomes if set(one.pairing.labels) == {first, second})
+    if games := ", ".join(str(one.number) for one in islice(met, _MOST_NAMED_GAMES)):
+        yield say("tournaments.best_games", first=first, second=second, games=games)
 
 
 def _game_row(outcome: Outcome) -> list[str]:

@@ -52,5 +52,6 @@ class Standings:
             rows.append(Standing(place, label, rating, *record))
         self.rows = sorted(rows)
 
-    def chart(self) -> Spec:
-        return ratings_spec([Rated(one.place, one.label, *one.rating) for one in self.rows])
+    def chart(self, *, narrow: bool = False) -> Spec:
+        bots = [Rated(one.place, one.label, *one.rating) for one in self.rows]
+        return ratings_spec(bots, narrow=narrow)

@@ -24,6 +24,7 @@ LARGEST_PROGRAM = 20 * MEGABYTE
 _LONGEST_RECEIPT = 100_000
 _GENERATED = {"__pycache__", "site-packages", "venv"}
 _DEFINES_BOT = re.compile(r"^(?:def bot\b|bot *[:=]|from .* as bot\b)", re.MULTILINE)
+_MEANT_AS_CODE = re.compile(r"\.(?:ipynb|py\.\w+)$", re.IGNORECASE)
 _IMPORT = re.compile(r"^[ \t]*(?:from|import) [^#\n]*", re.MULTILINE)
 _STRING = re.compile(r"""(["'])([^"'\n]{1,255})\1""")
 
@@ -129,8 +130,15 @@ class _Attempt:
         used = {other for file in bots for other in (file, *needs[file])}
         for file in self._paths:
             if file not in used and (file in sources or not _is_python(file)):
-                reason = "no_bot" if file in sources else "not_python"
-                yield Skipped(str(file.path), "", say(f"tournaments.{reason}"))
+                yield self._unused(file, is_alone=not bots)
+
+    def _unused(self, file: File, is_alone: bool) -> Skipped:
+        """A student who is left with no bot must not be lost among the other files."""
+        if _is_python(file):
+            return Skipped(str(file.path), "", say("tournaments.no_bot"))
+        if is_alone and _MEANT_AS_CODE.search(file.path.name):
+            return Skipped(str(file.path), self._sender, say("tournaments.wrong_type"))
+        return Skipped(str(file.path), "", say("tournaments.not_python"))
 
     def _sender_of(self, file: File) -> str:
         return self._sender or name_in_field(file.path.stem)

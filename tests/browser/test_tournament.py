@@ -1,6 +1,8 @@
-"""The page of a tournament of thirty bots with long names, as a projector shows it."""
+"""The page of a tournament of thirty bots with long names, on a projector and on a phone."""
 
 from itertools import combinations, product
+
+import pytest
 
 from arnak_nb.tournaments.entrants import Entrant, Entries
 from arnak_nb.tournaments.refereeing import Outcome
@@ -19,16 +21,19 @@ BOXES = """async () => {
 }"""
 
 
-def test_all_thirty_names_fit_one_screen_and_none_covers_another(browser, tmp_path):
+@pytest.mark.parametrize("screen", [(1280, 720), (390, 800)], ids=["projector", "phone"])
+def test_all_thirty_names_can_be_read_and_none_covers_another(screen, browser, tmp_path):
     labels = [" ".join(name) for name in product(FIRST, LAST)]
     schedule, entries = Schedule(labels, 1, 0), Entries([Entrant(x, "") for x in labels], [], [])
     outcomes = [Outcome(schedule.pairing(n), (), 5, (1, 0), (0,)) for n in range(0, 435, 9)]
     report = Tournament(entries, schedule, outcomes).save_report(tmp_path / "report")
-    page = new_page(browser, (1280, 720))
+    page = new_page(browser, screen)
     page.set_content(report.read_text("utf-8"))
     page.wait_for_function("document.getElementById('chart').naturalWidth")
     chart = page.locator("#chart").bounding_box()
-    assert 600 < chart["y"] + chart["height"] <= 720
+    assert chart["width"] > 0.8 * page.evaluate("document.getElementById('chart').naturalWidth")
+    if screen == (1280, 720):
+        assert 600 < chart["y"] + chart["height"] <= 720
     boxes = page.evaluate(BOXES)
     assert len(boxes) == 60
     for one, other in combinations(boxes, 2):

@@ -92,6 +92,9 @@ def test_a_report_holds_every_game_and_replaces_nothing(results, tmp_path):
     folder = results.save_report(tmp_path / "report").parent
     saves = [ak.load(folder / "games" / f"{number}.json") for number in range(6)]
     assert [game.history for game in saves] == histories(results)
+    best, games = results.ratings().index[:2], results.games
+    met = games.game[games["first"].isin(best) & games["second"].isin(best)]
+    assert ": {}, {}.</p>".format(*met) in (folder / "index.html").read_text("utf-8")
     with pytest.raises(ak.ArnakError, match="there already"):
         results.save_report(folder)
     assert list(tmp_path.iterdir()) == [folder]
@@ -106,6 +109,7 @@ def test_a_referee_that_dies_does_not_take_the_finished_games_with_it(monkeypatc
     with pytest.warns(UserWarning, match="broke down .* kept: 4 of 12"):
         results = ak.tournament(["random"] * 3, 4)
     assert results.interrupted
+    assert "stopped early" in repr(results).splitlines()[0]
     assert sorted(results.ratings().games) == [0, 4, 4]
     with pytest.raises(ak.ArnakError, match="Game 0 was not played"):
         results.game(0)

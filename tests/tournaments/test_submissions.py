@@ -8,6 +8,7 @@ import pytest
 import arnak_nb as ak
 from arnak_nb.tournaments import submissions
 from arnak_nb.tournaments.entrants import read_entries
+from arnak_nb.tournaments.report import skipped_lines
 from tests.tournaments.class_bots import PASSER, write
 
 ATTEMPT = "attempt_2026-10-12-08-00-00"
@@ -97,6 +98,14 @@ def test_a_download_may_stay_zipped_and_so_may_a_students_files(tmp_path):
         assert sorted(entrant.source.files) == ["bot.py", "data/w.txt"]
         left = [one.file.rpartition("/")[2] for one in skipped]
         assert left == ["bot.rar", "test_bot.py", "essay.pdf"]
+
+
+def test_a_student_who_sent_code_in_the_wrong_kind_of_file_is_always_listed(tmp_path):
+    files = {f"Ali/notes-{at}.ipynb": "{}" for at in range(12)} | {"Ali/bot.py": PASSER}
+    files |= {"Ece/bot.py": PASSER, "Tom/bot.ipynb": "{}", "Zoe/bot.py.txt": PASSER}
+    _, skipped, _ = read_entries(write(tmp_path, files))
+    assert [one.bot for one in skipped if one.bot] == ["Tom", "Zoe"]
+    assert all("ends in .py" in line for line in skipped_lines(skipped)[:2])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1254"])
