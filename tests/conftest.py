@@ -1,7 +1,17 @@
+import os
+import sys
+from pathlib import Path
+
 import pytest
 
 import arnak_nb as ak
 from arnak_nb.storage import confinement
+
+
+def pytest_configure():
+    left_out = str(Path(__file__).parent / "left_out")
+    sys.path.insert(0, left_out)
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [left_out, os.getenv("PYTHONPATH")]))
 
 
 @pytest.fixture(autouse=True)

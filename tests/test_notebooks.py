@@ -2,7 +2,6 @@
 
 import ast
 import json
-import os
 import re
 import shutil
 import subprocess
@@ -29,9 +28,6 @@ def pytest_collectstart(collector):
     if collector.path.suffix == ".ipynb":
         collector.skip_compare += ("application/vnd.plotly.v1+json",)
 """
-# nbval, and each kernel that draws a figure, imports jsonschema. Without this optional checker of
-# web addresses, which no notebook needs, that takes two seconds less.
-SLOW_IMPORT = "rfc3987_syntax"
 # These take a minute in full. Here their cell tagged `parameters` is replaced, and the cells after
 # it must run, but can't give their stored outputs.
 SMALL_BUDGETS = {"48": "GAMES, DEALS = 1, 2", "49": "CHECKPOINTS, GAMES = [0, 2], 4"}
@@ -67,11 +63,8 @@ def test_notebooks_run_and_give_their_stored_outputs(batch, tmp_path):
         (tmp_path / short(path)).mkdir()
         (tmp_path / short(path) / path.name).write_text(on_a_small_budget(path))
     (tmp_path / "conftest.py").write_text(CONFTEST)
-    (tmp_path / f"{SLOW_IMPORT}.py").write_text("raise ImportError")
-    paths = os.pathsep.join(filter(None, [str(tmp_path), os.environ.get("PYTHONPATH")]))
-    variables = {**os.environ, "PYTHONPATH": paths}
     command = [sys.executable, "-m", "pytest", "-q", "--nbval", "--nbval-current-env"]
-    run = subprocess.run(command, cwd=tmp_path, env=variables, capture_output=True, check=False)
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, check=False)
     if run.returncode:
         pytest.fail(run.stdout.decode(errors="replace")[-4000:], pytrace=False)
 
