@@ -1,4 +1,4 @@
-"""The opponents that ship with the package: `random`, `gentle`, `greedy` and `planner`."""
+"""The opponents that ship with the package: `random`, `gentle`, `greedy`, `planner`, `expert`."""
 
 from arnak_nb.bots.roster import NAMES, Bot, bot
 

@@ -13,7 +13,7 @@ from arnak_nb.bots.greedy import GreedyPolicy, greedy_policy
 from arnak_nb.bots.seeding import seed_for
 from arnak_nb.engine.imagining import imagined
 from arnak_nb.engine.moves import END, PASS, Move, Moves
-from arnak_nb.engine.referee import apply, legal_moves
+from arnak_nb.engine.referee import apply
 from arnak_nb.engine.state import State
 
 # The positions that one decision may visit, give or take a deal.
@@ -74,14 +74,9 @@ def likeliest(state: State, policy: GreedyPolicy, moves: Moves) -> list[Move]:
 
 
 def tried(
-    state: State,
-    policy: GreedyPolicy,
-    moves: Iterable[Move],
-    seed: int,
-    budget: int,
-    least: int = 1,
+    state: State, policy: GreedyPolicy, moves: Iterable[Move], seed: int, budget: int
 ) -> list[Trial]:
-    """A trial of each move, best first. The `least` best are never dropped."""
+    """A trial of each move, best first."""
     seat, luck = state.to_move, seed_for(state, seed)
     running = [Trial(move) for move in moves]
     dropped: list[Trial] = []
@@ -93,7 +88,7 @@ def tried(
         # The sort is stable, so between equals `greedy`'s liking decides.
         ranked = sorted(running, key=lambda trial: -trial.score())
         if deals >= _FIRST_DEALS:
-            out = [trial for trial in ranked[least:] if _trails(trial, ranked[0], deals)]
+            out = [trial for trial in ranked[1:] if _trails(trial, ranked[0], deals)]
             running = [trial for trial in running if trial not in out]
             dropped = out + dropped
             if budget <= 0 or len(running) == 1:
@@ -111,11 +106,8 @@ def ends_round(state: State, move: Move) -> bool:
     return move is PASS or (move is END and state.players[state.to_move].passed)
 
 
-def play_out(deal: State, move: Move, policy: GreedyPolicy, then: Move | None = None) -> Playout:
-    """Make the move on a copy, and play on until the mover's round is over.
-
-    The mover makes the move `then` as soon as it is legal, if one is given.
-    """
+def play_out(deal: State, move: Move, policy: GreedyPolicy) -> Playout:
+    """Make the move on a copy, and play on until the mover's round is over."""
     state, seat, others = deal.copy(), deal.to_move, greedy_policy(deal.content)
     line: list[Move] = []
     positions = 1
@@ -123,11 +115,6 @@ def play_out(deal: State, move: Move, policy: GreedyPolicy, then: Move | None = 
         if state.to_move == seat:
             line.append(move)
         apply(state, move)
-        if state.to_move != seat:
-            move = others.choose(state)
-        elif then and then in legal_moves(state):
-            move, then = then, None
-        else:
-            move = policy.choose(state)
+        move = (policy if state.to_move == seat else others).choose(state)
         positions += 1
     return Playout(expected_score(state, seat), line, positions)

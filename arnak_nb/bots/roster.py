@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from arnak_nb.bots.expert import search
 from arnak_nb.bots.gentle import held_back
 from arnak_nb.bots.greedy import greedy_policy
 from arnak_nb.bots.move_kinds import allowed, read_kinds
@@ -79,6 +80,15 @@ class Planner(Bot):
         return plan(state, greedy_policy(state.content, self.weights, self.forbid), self.seed)
 
 
+class Expert(Bot):
+    """Searches its own lines to the end of the round, and judges them by a trained network."""
+
+    name = "expert"
+
+    def decide(self, state: State) -> Move:
+        return search.decide(state, greedy_policy(state.content, (), self.forbid), self.seed)
+
+
 class Gentle(Bot):
     """An opponent for a first game: `greedy`, holding back. It has no use for its seed."""
 
@@ -89,8 +99,9 @@ class Gentle(Bot):
         return greedy_policy(state.content, self.weights, forbid).choose(state)
 
 
-_BOTS: dict[str, type[Random | Gentle | Greedy | Planner]] = {
-    kind.name: kind for kind in (Random, Gentle, Greedy, Planner)
+# From the weakest to the strongest.
+_BOTS: dict[str, type[Random | Gentle | Greedy | Planner | Expert]] = {
+    kind.name: kind for kind in (Random, Gentle, Greedy, Planner, Expert)
 }
 NAMES = tuple(_BOTS)
 
@@ -103,17 +114,18 @@ def bot(
     *,
     content: ContentSource | None = None,
 ) -> Bot:
-    """A shipped bot: `"random"`, `"gentle"`, `"greedy"` or `"planner"`. Call it for its move.
+    """A shipped bot, which you call for its move. From the weakest to the strongest, they are
+    `"random"`, `"gentle"`, `"greedy"`, `"planner"` and `"expert"`.
 
-    `weights` changes what things are worth to it, in points: `{"guardian": 0}`, or a list of five
-    for the five rounds. `forbid` names kinds of move that it makes only if the rules leave no
-    other: `["discover"]`, `["buy artifact"]`, `["buy hat"]`. To name a card of your own there,
-    give the `content` that holds it.
+    `weights` changes what things are worth to one of the middle three, in points:
+    `{"guardian": 0}`, or a list of five for the five rounds. `forbid` names kinds of move that a
+    bot makes only if the rules leave no other: `["discover"]`, `["buy artifact"]`, `["buy hat"]`.
+    To name a card of your own there, give the `content` that holds it.
 
     It keeps no state. Its move depends only on its seed and on what its seat knows.
     """
     kind = _BOTS[Field(name, "bot").id(_BOTS)]
     changes = read_changes(weights)
-    if changes and kind is Random:
-        raise error("bots.random_has_no_weights")
+    if changes and kind in (Random, Expert):
+        raise error(f"bots.{kind.name}_has_no_weights")
     return kind(read_seed(Field(seed, "seed")), changes, read_kinds(forbid, card_set_of(content)))

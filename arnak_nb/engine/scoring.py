@@ -31,7 +31,11 @@ CATEGORIES = ("research", "temple", "idols", "guardians", "cards", "fear")
 
 def research_points(board: Board, glass: str, notebook: str, temple_place: int) -> int:
     points = board.spaces[glass].points["glass"] + board.spaces[notebook].points["notebook"]
-    return points + (numbers.TEMPLE_PLACE_POINTS[temple_place - 1] if temple_place else 0)
+    return points + temple_place_points(temple_place)
+
+
+def temple_place_points(place: int) -> int:
+    return numbers.TEMPLE_PLACE_POINTS[place - 1] if place else 0
 
 
 def idol_points(in_crates: int, slotted: int) -> int:

@@ -1,17 +1,23 @@
 """The strength of the bots, with 95% intervals, and what they cost on one core.
 
-    python -m tests.benchmarks.bots [--games 1000] [--planner-games 100] [--only planner]
+    python -m tests.benchmarks.bots [--games 1000] [--slow-games 60] [--only expert] [--jobs 2]
 
-The seeds count up from 0; the tuning uses none below a million. The first bot of each table takes
-every seat in turn, and the figures are that bot's. Time is the process's own, not the clock's.
+The seeds count up from 0; no tuning or training uses any below 500,000. The first bot of each
+table takes every seat in turn, and the figures are that bot's. Time is the process's own, not the
+clock's, and a decision counts if it had more than one legal move.
 """
 
 import argparse
 import time
+from statistics import fmean
 from typing import NamedTuple
+
+from joblib import Parallel, delayed
 
 import arnak_nb as ak
 from arnak_nb.simulation import intervals
+
+SLOW = ("planner", "expert")
 
 
 class Table(NamedTuple):
@@ -38,38 +44,58 @@ TABLES = [
     Table(("planner", "greedy", "greedy"), share=0.12),
     Table(("planner", "greedy", "greedy", "greedy"), "snake", 0.12),
     Table(("planner",), share=0.12, difficulty=5),
+    Table(("expert", "expert")),
+    Table(("expert", "planner")),
+    Table(("expert", "expert"), "snake", 0.2),
+    Table(("expert",) * 3, share=0.12),
+    Table(("expert",) * 4, share=0.1),
+    Table(("expert",), share=0.25, difficulty=5),
 ]
 
 
-class Result(NamedTuple):
-    """`decision` is the mean time, in seconds, of the first bot's decisions that had a choice."""
+class Played(NamedTuple):
+    """A finished game, its bots' names by seat, and the seconds of each bot's decisions."""
 
+    game: ak.Game
+    names: tuple[str, ...]
+    decisions: dict[str, list[float]]
+
+
+class Result(NamedTuple):
     score: intervals.Estimate
     wins: intervals.Estimate
-    games_a_second: float
-    decision: float
+    decisions: dict[str, list[float]]
 
 
-def measure(table, games, first_seed=0):
-    scores, wins, thinking, decisions = [], [], 0.0, 0
-    started = time.process_time()
-    for seed in range(first_seed, first_seed + games):
-        turn = seed % len(table.bots)
-        names = table.bots[turn:] + table.bots[:turn]
-        bots = [ak.bot(name, seed) for name in names]
-        game = ak.Game(len(bots), table.board, seed, table.difficulty)
-        while not game.over:
-            counts = names[game.to_move] == table.bots[0] and len(game.legal_moves()) > 1
-            before = time.process_time()
-            move = bots[game.to_move](game)
-            thinking += counts * (time.process_time() - before)
-            decisions += counts
-            game.play(move)
+def play(table, seed):
+    turn = seed % len(table.bots)
+    names = table.bots[turn:] + table.bots[:turn]
+    bots = [ak.bot(name, seed) for name in names]
+    game = ak.Game(len(bots), table.board, seed, table.difficulty)
+    decisions = {name: [] for name in names}
+    while not game.over:
+        before = time.process_time()
+        move = bots[game.to_move](game)
+        took = time.process_time() - before
+        if len(game.legal_moves()) > 1:
+            decisions[names[game.to_move]].append(took)
+        game.play(move)
+    return Played(game, names, decisions)
+
+
+def summed_up(table, games):
+    scores, wins, decisions = [], [], {name: [] for name in table.bots}
+    for game, names, times in games:
         for seat in (seat for seat, name in enumerate(names) if name == table.bots[0]):
-            scores.append((seed, game.scores()[seat].total))
-            wins.append((seed, (seat in game.winners()) / len(game.winners())))
-    speed = games / (time.process_time() - started)
-    return Result(intervals.mean(scores), intervals.rate(wins), speed, thinking / decisions)
+            scores.append((game.seed, game.scores()[seat].total))
+            wins.append((game.seed, (seat in game.winners()) / len(game.winners())))
+        for name, its in times.items():
+            decisions[name] += its
+    return Result(intervals.mean(scores), intervals.rate(wins), decisions)
+
+
+def measure(table, games, jobs=1):
+    return summed_up(table, Parallel(jobs)(delayed(play)(table, seed) for seed in range(games)))
 
 
 def row(table, games, result):
@@ -77,19 +103,23 @@ def row(table, games, result):
     against = f"{len(others)} {others[0]}" if others else f"rival {table.difficulty}"
     score = "{:.1f} ({:.1f} to {:.1f})".format(*result.score)
     wins = "" if others[:1] == [bot] else "{:.0%} ({:.0%} to {:.0%})".format(*result.wins)
-    cost = f"{result.games_a_second:.2f} | {1000 * result.decision:.2f}"
-    return f"| {bot} | {against} | {table.board} | {games} | {score} | {wins} | {cost} |"
+    costs = "; ".join(
+        f"{name} {1000 * fmean(times):.2f}, at most {1000 * max(times):.0f}"
+        for name, times in result.decisions.items()
+    )
+    return f"| {bot} | {against} | {table.board} | {games} | {score} | {wins} | {costs} |"
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--planner-games", type=int, default=100)
+    parser.add_argument("--slow-games", type=int, default=60, help="for " + " and ".join(SLOW))
     parser.add_argument("--only", help="measure this bot alone")
+    parser.add_argument("--jobs", type=int, default=1)
     given = parser.parse_args()
-    print("| bot | against | board | games | mean score | wins | games a second | ms a decision |")
+    print("| bot | against | board | games | mean score | wins | ms a decision |")
     for table in TABLES:
         if given.only in (None, table.bots[0]):
-            full = given.planner_games if table.bots[0] == "planner" else given.games
+            full = given.slow_games if table.bots[0] in SLOW else given.games
             games = max(2, round(full * table.share))
-            print(row(table, games, measure(table, games)), flush=True)
+            print(row(table, games, measure(table, games, given.jobs)), flush=True)

@@ -10,6 +10,7 @@ import pytest
 
 import arnak_nb as ak
 from arnak_nb.bots import NAMES, planning
+from arnak_nb.bots.expert import search
 from arnak_nb.bots.move_kinds import KINDS
 from arnak_nb.game.game import state_of
 from tests.bots.positions import TABLES, last_turns, met_in_play, position, sample, twin
@@ -19,12 +20,13 @@ every_bot = pytest.mark.parametrize("name", NAMES)
 
 
 @pytest.fixture(autouse=True)
-def _a_hasty_planner(monkeypatch):
+def _hasty_searches(monkeypatch):
     monkeypatch.setattr(planning, "BUDGET", 0)
+    monkeypatch.setattr(search, "BUDGETS", (0,) * 5)
 
 
 def some_positions(name):
-    return sample(14 if name == "planner" else 700)
+    return sample(14 if name in ("planner", "expert") else 700)
 
 
 @every_bot
@@ -74,7 +76,7 @@ def test_a_bot_keeps_no_state(name):
 
 @every_bot
 def test_a_bot_survives_pickling_and_its_repr_makes_it_again(name):
-    weights = None if name == "random" else {"guardian": 0, "coin": [1, 1, 0.5, 0.5, 0]}
+    weights = None if name in ("random", "expert") else {"guardian": 0, "coin": [1, 1, 0.5, 0.5, 0]}
     bot = ak.bot(name, seed=4, weights=weights, forbid=["Buy-Artifact", "discover"])
     assert pickle.loads(pickle.dumps(bot)) == bot == eval(repr(bot), {"bot": ak.bot})
     assert repr(ak.bot(name)) == f"bot('{name}')"
@@ -121,7 +123,8 @@ def test_the_moves_do_not_depend_on_the_order_of_hashes_and_need_no_other_packag
         game = ak.Game(2, "snake", seed=2)
         while not game.over:
             turn = len(game.history)
-            game.play(ak.bot({0: "planner", 1: "random"}.get(turn % 40, "greedy"))(game))
+            name = {0: "planner", 1: "random", 2: "expert"}.get(turn % 60, "greedy")
+            game.play(ak.bot(name)(game))
         print(game.history, {"numpy", "pandas", "plotly", "networkx"} & set(sys.modules))
     """
     runs = {

@@ -16,7 +16,7 @@ from data.make import tuning
 from tests.benchmarks.bots import Table, measure
 from tests.bots.positions import last_turns, position
 
-thinkers = pytest.mark.parametrize("name", ["greedy", "planner"])
+thinkers = pytest.mark.parametrize("name", ["greedy", "planner", "expert"])
 
 
 def played_out(game, name):
@@ -87,12 +87,10 @@ def test_the_planners_budget_is_counted_in_positions():
     )
 
     def visited(budget):
-        trials = planning.tried(
-            state, greedy_policy(state.content), moves, 0, budget, least=len(moves)
-        )
+        trials = planning.tried(state, greedy_policy(state.content), moves, 0, budget)
         return sum(playout.positions for trial in trials for playout in trial.playouts)
 
-    assert 1000 <= visited(1000) == visited(1000) < 1500 < visited(2000)
+    assert 600 <= visited(600) == visited(600) < 900 < visited(2000)
 
 
 def test_the_expected_score_foretells_greedys_final_score():

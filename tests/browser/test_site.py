@@ -27,8 +27,8 @@ for game, name in zip(games, ["random", "greedy"] * 3):
     while not game.over:
         game.play(ak.bot(name)(game))
 games.append(game := ak.Game(seed=6))
-for _ in range(12):
-    game.play(ak.bot("planner")(game))
+for name in ["planner", "expert"] * 6:
+    game.play(ak.bot(name)(game))
 played = json.dumps([[list(map(str, game.history)), game.position()] for game in games])
 """
 UNDER_NODE = """

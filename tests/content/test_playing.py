@@ -106,7 +106,7 @@ def test_a_game_reaches_another_process_with_its_cards():
     assert b"buy rope" in run.stdout
 
 
-@pytest.mark.parametrize("name", ["greedy", "planner"])
+@pytest.mark.parametrize("name", ["greedy", "planner", "expert"])
 def test_a_bot_tells_a_good_own_card_from_a_bad_one(name):
     def buys(**card):
         you = {"coins": 1, "deck": ["fear"] * 4}

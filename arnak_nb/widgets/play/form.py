@@ -103,4 +103,6 @@ def _difficulties() -> dict[int, str]:
 
 
 def _kinds() -> dict[str, str]:
-    return {kind: say(f"table.form.kind.{kind}") for kind in (_PERSON, *BOT_NAMES)}
+    # A bot that moves at random is no opponent to start with, so it comes last.
+    kinds = (_PERSON, *sorted(BOT_NAMES, key=lambda name: name == "random"))
+    return {kind: say(f"table.form.kind.{kind}") for kind in kinds}
