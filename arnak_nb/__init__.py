@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from arnak_nb.simulation.recorded import load_experiment
     from arnak_nb.simulation.results import Results
     from arnak_nb.simulation.runs import simulate
+    from arnak_nb.teaching.coach.frames import hint
     from arnak_nb.teaching.lesson_plans import lesson_plan
     from arnak_nb.text.rulebook import rule, rules
     from arnak_nb.text.search import ask
@@ -71,6 +72,7 @@ __all__ = [
     "forecast",
     "graphs",
     "guided_game",
+    "hint",
     "home",
     "homework",
     "idol_slots",
@@ -116,6 +118,7 @@ _HOMES = {
     "forecast": "maths.forecasting",
     "graphs": "graphs",
     "guided_game": "widgets.guided_game",
+    "hint": "teaching.coach.frames",
     "home": "widgets.home",
     "homework": "widgets.homework",
     "idol_slots": "maths.idols",

@@ -42,6 +42,12 @@ def seat_view(game: Game, seat: int | None = None) -> SeatView:
     )
 
 
+def view_of(state: State) -> SeatView:
+    """A table that already holds no secret from its mover, to be looked at and not played on."""
+    game = game_at(state.copy())
+    return SeatView(state.to_move, state, game, [], opening(game), [], [])
+
+
 def player_count(game: Game) -> int:
     """The seats that people or bots play, which the solo rival's is not."""
     return len(state_of(game).players)

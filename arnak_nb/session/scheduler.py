@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from threading import Event, Thread
@@ -19,7 +20,7 @@ class Job:
     """Starts on the steps without blocking its caller. Their error is raised in `changing`."""
 
     def __init__(self, steps: Steps, changing: Changing) -> None:
-        steps = _reporting(steps, changing)
+        self._steps = steps = _reporting(steps, changing)
         self._cancelled = Event()
         self._worker: Thread | asyncio.Task[None]
         if HAS_THREADS:
@@ -37,6 +38,13 @@ class Job:
         if isinstance(self._worker, asyncio.Task):
             raise RuntimeError("waiting would block the event loop that runs the job")
         self._worker.join()
+
+    def finish(self) -> None:
+        """Like `wait`, but what a task has left to do is done here, with no pauses."""
+        if isinstance(self._worker, asyncio.Task):
+            deque(self._steps, maxlen=0)
+        else:
+            self._worker.join()
 
     def _run(self, steps: Steps) -> None:
         for pause in steps:

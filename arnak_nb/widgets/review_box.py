@@ -10,8 +10,9 @@ from arnak_nb.figures.expectation import Flag, expectation_spec
 from arnak_nb.game import Game, played
 from arnak_nb.game.view import seat_view
 from arnak_nb.session.scheduler import Job, Steps
-from arnak_nb.teaching.coach import Review, Slip, reviewing
+from arnak_nb.teaching.coach import Hint, Judged, Review, reviewing
 from arnak_nb.text.catalogue import say
+from arnak_nb.text.rulebook import rule
 from arnak_nb.text.words import number, percent
 from arnak_nb.widgets.clickable import Clickable
 from arnak_nb.widgets.confirmation import Confirmation
@@ -26,11 +27,19 @@ _PROGRESS_STEPS = 10
 class ReviewBox(ipywidgets.Box):  # type: ignore[misc]
     """The plot and the list. `on_retry` gets a costly move's position, and its seat.
 
+    `on_line` gets the better move, and its place in the list; `on_lesson` gets a rule's id.
     The panel needs `coach.css` among its styles, and must call `redraw`.
     """
 
-    def __init__(self, panel: Panel, on_retry: Callable[[Game, int], object]) -> None:
+    def __init__(
+        self,
+        panel: Panel,
+        on_retry: Callable[[Game, int], object],
+        on_line: Callable[[Hint, int], object],
+        on_lesson: Callable[[str], object],
+    ) -> None:
         self._panel, self._on_retry = panel, on_retry
+        self._on_line, self._on_lesson = on_line, on_lesson
         self.review: Review | None = None
         # The place in the list, from 1, of the move that is being tried again.
         self.trying = 0
@@ -38,7 +47,7 @@ class ReviewBox(ipywidgets.Box):  # type: ignore[misc]
         self.job: Job | None = None
         self._confirmation = Confirmation(panel)
         self._plot = Plot()
-        self._plot.on_click(panel.guard(self._retry))
+        self._plot.on_click(panel.guard(self.retry))
         self._words = Clickable(panel.guard(self._clicked), "ak-review-list")
         super().__init__((self._confirmation, self._plot, self._words), _dom_classes=("ak-review",))
         panel.on_close(self.forget)
@@ -59,7 +68,7 @@ class ReviewBox(ipywidgets.Box):  # type: ignore[misc]
     def wait(self) -> None:
         """Returns when the review is complete."""
         if self.job:
-            self.job.wait()
+            self.job.finish()
 
     def _work(self, work: Iterator[Review]) -> Steps:
         shown = 0
@@ -78,9 +87,15 @@ class ReviewBox(ipywidgets.Box):  # type: ignore[misc]
         self._words.show(_words(review, self.trying) if review else "")
 
     def _clicked(self, action: str) -> None:
-        self._retry(int(action.removeprefix("retry:")))
+        verb, _, which = action.partition(":")
+        if verb == "lesson":
+            self._on_lesson(which)
+        elif verb == "retry":
+            self.retry(int(which))
+        elif self.review and (better := self.review.slips[int(which) - 1].better):
+            self._on_line(better, int(which))
 
-    def _retry(self, place: object) -> None:
+    def retry(self, place: object) -> None:
         review = self.review
         if not (review and isinstance(place, int) and 0 < place <= len(review.slips)):
             return
@@ -98,9 +113,10 @@ class ReviewBox(ipywidgets.Box):  # type: ignore[misc]
 
 
 def _figure(review: Review) -> Spec:
-    def flag_of(place: int, slip: Slip) -> Flag:
+    def flag_of(place: int, slip: Judged) -> Flag:
         turn = [moment for moment in review.moments if moment.moves <= slip.moves][-1]
-        text = say("coach.curve.slip", number=place, move=slip.text, cost=number(slip.cost, 1))
+        cost = number(slip.cost.mean, 1)
+        text = say("coach.curve.slip", number=place, move=slip.text, cost=cost)
         return Flag(place, slip.seat, turn.time, text)
 
     return expectation_spec(
@@ -127,18 +143,28 @@ def _words(review: Review, trying: int) -> str:
 
 def _slip(review: Review, place: int, is_tried: bool) -> str:
     slip = review.slips[place - 1]
+    assert slip.better is not None
     when = say("coach.review.when", round=slip.round, player=review.names()[slip.seat])
-    cost = say("coach.review.cost", cost=number(slip.cost, 1))
+    cost = say("coach.review.cost", cost=number(slip.cost.mean, 1))
     lines = [
         tag("p", [tag("b", when), " · ", tag("b", cost, "ak-loss")]),
         tag("p", spaced(tag("span", say("coach.review.played"), "ak-soft"), slip.text)),
         tag("p", spaced(tag("span", say("coach.review.better"), "ak-soft"), slip.better.text)),
-        tag("p", slip.better.reason, "ak-soft"),
+        tag("p", spaced(slip.better.reason, slip.better.contrast), "ak-soft"),
     ]
+    line = button(
+        f"line:{place}",
+        say("coach.line.show"),
+        aria_label=say("coach.line.show_label", move=slip.better.text),
+    )
+    lesson = button(
+        f"lesson:{slip.lesson}", say("coach.review.lesson", title=rule(slip.lesson).title)
+    )
     retry = button(
         f"retry:{place}",
         say("coach.review.retry"),
         aria_label=say("coach.review.retry_label", number=place),
         aria_pressed=flag(is_tried),
     )
-    return tag("li", [tag("span", str(place), "ak-place-mark"), tag("div", lines), retry])
+    lines.append(tag("div", [line, retry, lesson], "ak-ways"))
+    return tag("li", [tag("span", str(place), "ak-place-mark"), tag("div", lines)])

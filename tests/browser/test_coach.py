@@ -9,7 +9,7 @@ import arnak_nb as ak
 site = {"tile": "jewel", "guardian": "guardian-8", "archaeologists": [0]}
 players = [{"coins": 4}, {"hand": ["fear", "funding-car"]}]
 game = ak.Game.from_position({"round": 5, "sites": {"I-1": site}, "players": players})
-ak.Table(game, {1: "planner"})
+ak.Table(game, {1: "expert"})
 """
 
 
@@ -19,6 +19,10 @@ def test_a_hint_is_ignored_and_the_review_brings_the_position_back(lab):
     table = notebook.panel()
     locate(table, "hint").click()
     expect(table.locator(".ak-hints li").first).to_contain_text("Overcome the guardian")
+    click(table, "line:1")
+    click(table, "scene:next")
+    expect(table.locator(".ak-prompt")).to_contain_text("line, 2 of")
+    click(table, "scene:close")
 
     notebook.python("game.play('pass')")
     locate(table, "after:review").click()

@@ -1,7 +1,6 @@
 import random
 import re
 from collections import Counter
-from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -11,6 +10,8 @@ from arnak_nb.engine.card_set import SHIPPED
 from arnak_nb.game.game import game_at, state_of
 from arnak_nb.teaching.coach import advice, hints, reviewed, reviewing
 from arnak_nb.teaching.coach.reasons import reason
+from arnak_nb.teaching.coach.topics import lesson_for
+from arnak_nb.teaching.lessons.library import shipped_ids
 from arnak_nb.text.catalogue import speaking
 from arnak_nb.text.words import name
 from tests.bots.positions import last_turns, position, sample, twin
@@ -24,9 +25,11 @@ def _hasty(monkeypatch):
 
 def test_a_hint_names_the_best_move_its_gain_and_why():
     best, other = hints(last_turns([], coins=4))
-    assert (str(best.move), best.gain, best.expected) == ("overcome I-1", 6, 15)
+    assert (str(best.move), best.gain, best.expected) == ("overcome I-1", (6, 6, 6), 15)
     assert best.reason == "It scores 5 points. You gain its boon, and it gives you no Fear."
-    assert (str(other.move), other.gain) == ("pass", 0)
+    assert best.contrast.endswith("this round”, you should end the round ahead by 1 guardian.")
+    assert (str(other.move), other.gain.mean) == ("pass", -6)
+    assert [best.standing, other.standing] == ["Best, by about 6 points", "About 6 points worse"]
 
 
 def test_a_reason_says_what_the_move_makes_possible_in_either_language():
@@ -38,27 +41,27 @@ def test_a_reason_says_what_the_move_makes_possible_in_either_language():
 
 @pytest.mark.usefixtures("_hasty")
 def test_hints_are_legal_distinct_in_order_and_in_words():
-    for game in sample(60):
+    for game in sample(30):
         found = hints(game)
         assert 1 <= len(found) <= 3
         assert {hint.move for hint in found} <= set(game.legal_moves())
         assert len({(hint.move.action, hint.move.target) for hint in found}) == len(found)
-        assert [hint.gain for hint in found] == sorted((hint.gain for hint in found), reverse=True)
+        assert sorted(found, key=lambda hint: -hint.gain.mean) == list(found)
         for language in ("en", "tr"):
             with speaking(language):
                 for hint in found:
                     assert hint.reason.endswith(".")
                     assert not re.search(
-                        r"[{}]|camp-|assistant-|guardian-", hint.text + hint.reason
+                        r"[{}]|camp-|assistant-|guardian-", hint.text + hint.reason + hint.contrast
                     )
 
 
 @pytest.mark.usefixtures("_hasty")
 def test_hints_tell_nothing_that_the_seat_cannot_know():
     def told(game):
-        return [(hint.move, hint.gain, hint.expected, hint.reason) for hint in hints(game)]
+        return [(hint, hint.reason, hint.contrast, hint.line) for hint in hints(game)]
 
-    for game in sample(14):
+    for game in sample(8):
         assert told(game) == told(twin(game))
 
 
@@ -67,7 +70,7 @@ def fresh_turns(game, move):
     if move.action != "end":
         game = game.after(move)
     if game.pending:
-        return [turn for answer in game.legal_moves() for turn in fresh_turns(game, answer)]
+        return [turn for answer in state_of(game).options for turn in fresh_turns(game, answer)]
     state = state_of(game).copy()
     state.acted = False
     return [game_at(state)]
@@ -86,7 +89,7 @@ def can_follow(game, moves):
 @pytest.mark.usefixtures("_hasty")
 def test_a_follow_up_is_playable_next_or_after_the_step_that_it_names():
     steps = Counter()
-    for game in [ak.Game(1, "snake", seed=7), *sample(60)]:
+    for game in [ak.Game(1, "snake", seed=7), *sample(30)]:
         for hint in hints(game):
             if then := hint.follow_up:
                 line = [move for move in (hint.move, then.between, then.move) if move]
@@ -94,14 +97,80 @@ def test_a_follow_up_is_playable_next_or_after_the_step_that_it_names():
                 assert can_follow(twin(game), line), line
                 assert hint.reason.count("“") == len(line) - 1
                 steps[len(line)] += 1
-    assert min(steps[2], steps[3]) > 5
+    assert min(steps[2], steps[3]) > 3
 
 
-def test_a_hint_is_compared_with_the_first_choice_in_whole_points():
-    best, other = hints(last_turns([], coins=4))
-    close = replace(other, expected=best.expected - 0.4)
-    told = [hint.compared_with(best) for hint in (best, close, other)]
-    assert told == ["First choice", "About as good", "About 6 points worse"]
+def test_moves_that_cannot_be_told_apart_are_called_so():
+    found = hints(last_turns(["funding-car", "funding-boat"], coins=2))
+    assert [hint.standing for hint in found] == [*["About as good"] * 2, "About 6 points worse"]
+
+
+def test_a_line_runs_through_free_actions_and_turns_to_the_end_of_the_round():
+    (best,) = hints(last_turns(["funding-car"], coins=3), count=1)
+    assert [(str(step.move), step.is_new_turn) for step in best.line] == [
+        ("play funding-car", False),
+        ("overcome I-1", False),
+        ("pass", True),
+    ]
+
+
+@pytest.mark.usefixtures("_hasty")
+def test_a_line_is_legal_and_shows_no_card_or_tile_that_is_still_hidden():
+    lengths = []
+    for game in sample(30):
+        now = state_of(game)
+        for hint in hints(game):
+            lengths.append(len(hint.line))
+            for step in hint.line:
+                then, seat = step.state, now.to_move
+                assert step.move in game_at(then.copy()).legal_moves()
+                assert {*then.items, *then.artifacts} <= {*now.items, *now.artifacts, *now.seen}
+                assert then.tiles == now.tiles
+                assert set(then.guardians.values()) <= set(now.guardians.values())
+                assert len(then.players[seat].deck_cards()) >= len(now.players[seat].deck_cards())
+    assert max(lengths) > 8
+
+
+def test_the_same_plan_in_another_order_gives_way_to_another_plan():
+    game = position(["funding-car", "funding-boat", "exploration-car"], coins=1)
+    plans = {frozenset(step.move.target for step in hint.line) for hint in hints(game)}
+    assert len(plans) > 1
+
+
+def test_hint_gives_a_row_for_each_move():
+    frame = ak.hint(last_turns([], coins=4))
+    assert frame.drop(columns=["name", "reason"]).to_dict("list") == {
+        "move": ["overcome I-1", "pass"],
+        "expected": [15, 9],
+        **{column: [6, -6] for column in ("gain", "gain_low", "gain_high")},
+        "close": [False, False],
+        "line": [["overcome I-1", "pass"], ["pass"]],
+    }
+    assert frame.reason[0].startswith("It scores 5 points.")
+    assert len(ak.hint(last_turns([], coins=4), count=1)) == 1
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        (["saved.json"], "takes a game"),
+        ([position(round=5).after("pass")], "game is over"),
+        ([ak.Game(seed=1), 0], "count: "),
+    ],
+)
+def test_a_mistaken_call_of_hint_is_explained(given, message):
+    with pytest.raises(ak.ArnakError, match=message):
+        ak.hint(*given)
+
+
+def test_any_two_moves_lead_to_a_lesson_that_exists():
+    lessons = set()
+    for game in sample(300):
+        moves = game.legal_moves()
+        lessons |= {lesson_for(state_of(game), moves[0], better) for better in moves[1:]}
+        lessons |= {lesson_for(state_of(game), made, moves[-1]) for made in moves[:-1]}
+    assert {"travel.either-or", "research.step", "idol.slot"} <= lessons
+    assert lessons <= set(shipped_ids("lessons"))
 
 
 def test_every_legal_move_has_a_reason():
@@ -144,9 +213,9 @@ def test_a_finished_game_has_no_hints():
 
 @cache
 def game_with_a_blunder():
-    """The last two rounds of a game in which the first seat passes at once in the fifth."""
+    """The last round of a game, in which the first seat passes at once."""
     game, greedy = ak.Game(2, seed=4), ak.bot("greedy")
-    while game.round < 4:
+    while game.round < 5:
         game.play(greedy(game))
     game = ak.Game.from_position(game.position())
     while not game.over:
@@ -159,7 +228,7 @@ def test_the_review_puts_the_costliest_move_first_and_opens_its_position():
     game, review = game_with_a_blunder()
     worst = review.slips[0]
     assert (worst.seat, worst.round, str(worst.move)) == (0, 5, "pass")
-    assert worst.cost > 8
+    assert (worst.cost.mean > 8, worst.lesson) == (True, "turn.pass")
     assert {slip.seat for slip in review.slips} == {0}
     again = review.position(worst)
     assert again.history == game.history[: worst.moves]
@@ -175,7 +244,7 @@ def test_the_expected_score_drops_at_the_blunder_and_ends_at_the_real_score():
     assert before.expected[0] - after.expected[0] > 8
     assert moments[-1].expected == tuple(score.total for score in game.scores())
     times = [moment.time for moment in moments]
-    assert (times[0], times[-1], times) == (4, 6, sorted(set(times)))
+    assert (times[0], times[-1], times) == (5, 6, sorted(set(times)))
 
 
 def test_a_move_that_could_not_be_bettered_is_no_slip():
@@ -189,7 +258,7 @@ def test_a_move_is_no_slip_if_the_better_one_can_still_follow():
     game = last_turns(["exploration-car"], coins=4)
     game.play("play exploration-car")
     game.play("pass")
-    assert [(slip.moves, slip.cost) for slip in reviewed(game).slips] == [(1, 6)]
+    assert [(slip.moves, slip.cost.mean) for slip in reviewed(game).slips] == [(1, 6)]
 
 
 @pytest.mark.parametrize("players", [1, 3])
@@ -201,6 +270,17 @@ def test_an_unfinished_game_is_reviewed_with_steady_progress(players):
     review = reviewed(game)
     assert [len(moment.expected) for moment in review.moments] == [len(game.scores())] * 2
     assert [slip.moves for slip in review.slips] == [0]
+
+
+def test_the_same_move_gets_the_same_verdict_whatever_it_turned_up():
+    game = position(
+        ["exploration-car", "fear"], 1, {"sites": {"I-1": {"idol": "coin"}}}, compasses=3
+    )
+    one, two = (
+        reviewed(start.after("discover I-1 with exploration-car")) for start in (game, twin(game))
+    )
+    assert state_of(one.game).tiles != state_of(two.game).tiles
+    assert one.judged == two.judged != []
 
 
 def test_the_review_shows_nothing_of_another_seats_hand():

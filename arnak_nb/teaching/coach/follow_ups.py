@@ -1,21 +1,18 @@
 """What a move leads to: an aim that can be played next, or after one step that is named."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from arnak_nb.bots.expert.lookahead import is_keeping, turned_up
 from arnak_nb.bots.greedy import greedy_policy
-from arnak_nb.bots.planning import Trial
 from arnak_nb.engine import referee
 from arnak_nb.engine.moves import END, PASS, Move
 from arnak_nb.engine.state import State
-from arnak_nb.engine.steps import KeepCards
 
 # The actions that a plan aims at. The others only gather what these need.
 _AIMS = ("discover", "overcome", "research", "temple", "buy")
 _STEPS = ("dig", "play", "use", "slot", *_AIMS)
-# The events that turn up something hidden. What they bring can't be promised.
-_LUCK = frozenset(("draw", "lay_tile", "top_tile", "show", "arrive"))
 
 
 class FollowUp(NamedTuple):
@@ -30,16 +27,16 @@ class FollowUp(NamedTuple):
     between: Move | None = None
 
 
-def follow_up(state: State, trial: Trial) -> FollowUp | None:
-    """An aim that most of the trial's playouts go on to: one that the move opens, if any is."""
-    if any(isinstance(step, KeepCards) for step in state.steps):
+def follow_up(state: State, first: Move, lines: Sequence[Sequence[Move]]) -> FollowUp | None:
+    """An aim that most of the lines go on to: one that their `first` move opens, if any is."""
+    if is_keeping(state):
         return None
-    lines = [playout.line[1:] for playout in trial.playouts]
+    lines = [line[1:] for line in lines]
     aims = _usual([_intent(move) for move in line if move.action in _AIMS] for line in lines)
     if not aims:
         return None
     before = _playable(state)
-    after, is_certain = _after(state, trial.move)
+    after, is_certain = _after(state, first)
     playable = _playable(after) if is_certain else _playable(after) & before
     if next_aims := [aim for aim in aims if aim in playable]:
         aim = next((aim for aim in next_aims if aim not in before), next_aims[0])
@@ -68,7 +65,7 @@ def _after(state: State, move: Move) -> tuple[State, bool]:
     after, is_certain = state.copy(), True
     while move not in (END, PASS):
         referee.apply(after, move)
-        is_certain = is_certain and _LUCK.isdisjoint(event[1] for event in after.log)
+        is_certain = is_certain and not turned_up(after)
         if not after.steps:
             break
         move = greedy_policy(state.content).choose(after)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from arnak_nb.bots.planning import Trial, play_out
+from arnak_nb.bots.planning import play_out
 from arnak_nb.engine import effects as fx
 from arnak_nb.engine.components import FEAR
 from arnak_nb.engine.imagining import imagined
@@ -80,10 +80,8 @@ def _aim(now: Situation) -> str | None:
 
 
 def _follow_up(now: Situation, move: Move) -> FollowUp | None:
-    state, trial = now.state, Trial(move)
-    deals = (imagined(state, LEARNER, deal) for deal in range(_DEALS))
-    trial.playouts = [play_out(deal, move, now.policy) for deal in deals]
-    return follow_up(state, trial)
+    deals = (imagined(now.state, LEARNER, deal) for deal in range(_DEALS))
+    return follow_up(now.state, move, [play_out(deal, move, now.policy).line for deal in deals])
 
 
 def _reasons(now: Situation, move: Move) -> list[Line]:

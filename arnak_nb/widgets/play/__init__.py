@@ -9,6 +9,7 @@ from arnak_nb.session.autosave import Autosave
 from arnak_nb.session.bot_seats import Seating
 from arnak_nb.session.saves import unfinished_games
 from arnak_nb.session.session import Session
+from arnak_nb.teaching.coach import Hint
 from arnak_nb.text.catalogue import error, say
 from arnak_nb.text.quoting import quoted
 from arnak_nb.widgets.confirmation import Confirmation
@@ -112,6 +113,14 @@ class Table(Panel):
     def _leave_lobby(self) -> None:
         self._confirmation.dismiss()
         self._in_lobby = False
+
+
+def show_line(table: Table, hint: Hint) -> None:
+    """Shows a line of the coach's on a table that has a game."""
+    assert table._screen is not None
+    with table.changing():
+        table._screen.coaching.show_line(hint)
+        table.page_script.bring_into_view()
 
 
 def autosave_of(table: Table) -> Autosave | None:

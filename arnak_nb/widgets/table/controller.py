@@ -13,7 +13,7 @@ from arnak_nb.session.session import Session
 from arnak_nb.widgets.panel import Panel
 from arnak_nb.widgets.table import elements
 from arnak_nb.widgets.table.flights import flights
-from arnak_nb.widgets.table.modes import Mode, Playing, Watching
+from arnak_nb.widgets.table.modes import Mode, Playing, Scene, Watching
 from arnak_nb.widgets.table.news import Turn, since_last_turn
 
 Names = Sequence[str]
@@ -48,7 +48,8 @@ class Controller:
     for the parts on show, and only then draws them, so no painter depends on another.
 
     `links` says where a button leads that is no move: `rule` and `lesson` get a rule's id, and
-    `after` the name of a button at the game's end. Without its link, a button is left out.
+    `after` the name of a button at the game's end. Without its link, a button is left out. A mode
+    with a scene needs `scene`, which gets `back`, `next` or `close`.
     `on_move` and `on_refusal` follow a click, and `on_change` any change to the game.
     """
 
@@ -133,7 +134,13 @@ class Controller:
     # What the parts ask
 
     @property
+    def scene(self) -> Scene | None:
+        return self.mode.scene if isinstance(self.mode, Watching) else None
+
+    @property
     def view(self) -> SeatView:
+        if self.scene:
+            return self.scene.view
         mode = self.mode
         return self.session.view(self.session.viewer if isinstance(mode, Playing) else mode.seat)
 

@@ -3,8 +3,10 @@
 `marked` holds the elements and the parts to ring.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
+
+from arnak_nb.game.view import SeatView
 
 
 class Playing(NamedTuple):
@@ -23,12 +25,23 @@ class Solving(NamedTuple):
     aim: str = ""
 
 
+class Scene(NamedTuple):
+    """A table that is shown in place of the game's, at this `place` among the `steps`."""
+
+    view: SeatView
+    title: str
+    detail: str
+    steps: Sequence[str]
+    place: int
+
+
 class Watching(NamedTuple):
     """No click is a move; `on_click` gets the element instead. With no `seat`, no hand is shown."""
 
     seat: int | None = None
     marked: Collection[str] = ()
     on_click: Callable[[str], object] | None = None
+    scene: Scene | None = None
 
 
 Mode = Playing | Solving | Watching

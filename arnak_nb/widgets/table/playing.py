@@ -46,11 +46,16 @@ class PlayScreen(ipywidgets.Box):  # type: ignore[misc]
             "review": lambda: self.coaching.review(),
             "again": leave,
         }
-        links = {"rule": self.open_rule, "lesson": open_lesson, "after": lambda way: after[way]()}
+        links: dict[str, Callable[[str], object]] = {
+            "rule": self.open_rule,
+            "lesson": open_lesson,
+            "after": lambda way: after[way](),
+            "scene": lambda way: self.coaching.turn_line(way),
+        }
         self.controller = controller = Controller(
             panel,
             session,
-            mode,
+            lambda: self.coaching.line_mode() or mode(),
             links=links,
             on_move=self._moved,
             on_change=self._game_changed,
@@ -97,6 +102,7 @@ class PlayScreen(ipywidgets.Box):  # type: ignore[misc]
         """Seats the same players at an earlier position, as a game of its own."""
         session = self.controller.session.with_game(game)
         session.start_autosave()
+        self.coaching.game_changed()
         self.controller.open(session)
         self._reset_pages()
 
@@ -107,7 +113,7 @@ class PlayScreen(ipywidgets.Box):  # type: ignore[misc]
 
     def redraw(self, can_resume: bool) -> None:
         session = self.controller.session
-        shows_result = session.game.over and self._wants_result
+        shows_result = session.game.over and self._wants_result and not self.controller.scene
         set_shown(self._result, shows_result)
         set_class(self._result, "ak-open", shows_result)
         if shows_result:

@@ -23,14 +23,77 @@ def test_hint_shows_the_best_moves_with_gain_and_reason_and_plays_one(table_of):
     table = table_of(last_turns([], coins=4))
     click(table, "hint")
     table._screen.coaching.hint_page.job.wait()
-    assert "Overcome the guardian at Site I-1 · First choice It scores 5 points." in text(table)
+    assert (
+        "Overcome the guardian at Site I-1 · Best, by about 6 points It scores 5 points."
+        in text(table)
+    )
     assert "this round · About 6 points worse" in text(table)
     assert "Estimates" in text(table)
     table.language = "tr"
-    assert "İlk tercih 5 puan kazandırır." in text(table)
+    assert "6 puan önde 5 puan kazandırır." in text(table)
     click(table, "do:overcome I-1")
     assert table.game.scores()[0].guardians == 5
     assert "İpuçları" not in text(table)
+
+
+def test_a_hints_line_is_shown_step_by_step_and_leaves_the_game_alone(table_of):
+    table = table_of(last_turns(["funding-car"], coins=3))
+    click(table, "hint")
+    table._screen.coaching.hint_page.job.wait()
+    click(table, "line:1")
+    controller = table._screen.controller
+    assert "line, 1 of 3: Play Funding" in text(table)
+    assert "disabled" in buttons(table)["scene:back"]
+    click(table, "scene:next")
+    assert "line, 2 of 3: Overcome" in text(table)
+    assert (controller.view.state.players[0].coins, controller.mode.marked) == (4, ["site:I-1"])
+    click(table, "scene:close")
+    assert (table.game.history, controller.view.state.players[0].coins) == ((), 3)
+    click(table, "line:1")
+    table.game.play("play funding-car")
+    assert "coach's line" not in text(table)
+
+
+def test_hints_say_when_the_best_moves_cannot_be_told_apart(table_of):
+    table = table_of(last_turns(["funding-car", "funding-boat"], coins=2))
+    click(table, "hint")
+    table._screen.coaching.hint_page.job.wait()
+    assert "can't tell the first 2 moves apart" in text(table)
+
+
+def test_the_review_shows_the_better_line_and_opens_its_lesson(table_of):
+    before = open_widgets()
+    table, panel = table_of(blundered()), ak.review(blundered())
+    review_at(table)
+    panel.box.wait()
+    for page in (table, panel):
+        for action in ("lesson:turn.pass", "leave", "line:1"):
+            click(page, action)
+        assert "line, 1 of 2: Overcome" in text(page)
+        click(page, "scene:close")
+        assert "The moves that cost most" in text(page)
+    assert table.game.over
+    for page in (table, panel):
+        page.close()
+    assert open_widgets() == before
+
+
+def test_the_review_gives_a_row_for_each_move_that_had_an_alternative():
+    game = last_turns(["exploration-car"], coins=4).after("play exploration-car").after("pass")
+    panel = ak.review(game)
+    frame = panel.frame()
+    panel.close()
+    assert frame[["step", "move", "cost", "listed", "better", "lesson"]].values.tolist() == [
+        [0, "play exploration-car", 0, False, "", ""],
+        [1, "pass", 6, True, "overcome I-1", "turn.pass"],
+    ]
+
+
+def test_the_form_offers_the_opponents_by_strength(table_of):
+    menus = [one for one in shown(table_of()) if getattr(one, "description", "") == "played by"]
+    labels = [label for label, _ in menus[0].options]
+    assert labels[1:5] == sorted(labels[1:5])
+    assert ("for a first game" in labels[1], "expert" in labels[4]) == (True, True)
 
 
 def test_there_is_no_hint_for_a_bot_or_after_the_game(table_of):
@@ -137,10 +200,13 @@ def test_hints_and_the_review_arrive_without_threads(table_of, monkeypatch):
         click(table, "hint")
         assert "Looking for good moves" in text(table)
         await idle()
-        assert "First choice" in text(table)
+        assert "Best, by about" in text(table)
         table.game.play("pass")
         click(table, "after:review")
         await idle()
         assert "Played: Pass" in text(table)
+        panel = ak.review(table.game)
+        assert panel.frame().cost.tolist() == [6]
+        panel.close()
 
     asyncio.run(visit())

@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 
 from arnak_nb import Content, Game
+from arnak_nb.bots.expert.search import Effort
 from arnak_nb.engine.card_set import SHIPPED
 from arnak_nb.engine.moves import PASS
+from arnak_nb.teaching.coach import advice, hindsight
 from arnak_nb.text.words import name
 from tests.content.examples import SMALL, random_content, renamed
 from tests.widgets.clicking import control, raise_fault, shown, text
@@ -14,6 +16,12 @@ from tests.widgets.table.playing import click, make, part, prompt
 from tests.widgets.table.test_table import all_tabs
 
 SHIPPED_NAME = re.compile(rf"\b({'|'.join(re.escape(name(card)) for card in SHIPPED.buy_moves)})\b")
+
+
+@pytest.fixture(autouse=True)
+def _a_hasty_coach(monkeypatch):
+    monkeypatch.setattr(advice, "_BUDGET", 0)
+    monkeypatch.setattr(hindsight, "_SECOND_LOOK", Effort(0, most=2))
 
 
 def all_on_show(table):

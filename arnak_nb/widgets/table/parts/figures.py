@@ -28,7 +28,8 @@ class FigurePart(Plot):
         controller = self._controller
         game, seat = controller.view.game, controller.view.seat
         options = self._highlights()
-        drawn = (controller.version, controller.panel.language, seat, options)
+        scene = controller.scene and controller.scene.view
+        drawn = (controller.version, scene, controller.panel.language, seat, options)
 
         def draw(size: Size) -> Spec:
             if self._name == "deck":

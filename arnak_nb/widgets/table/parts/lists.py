@@ -7,6 +7,7 @@ from arnak_nb.text.catalogue import say
 from arnak_nb.text.moves import move_text
 from arnak_nb.widgets.markup import button, spaced, tag
 from arnak_nb.widgets.table.controller import Controller
+from arnak_nb.widgets.table.modes import Scene
 from arnak_nb.widgets.table.news import Turn
 from arnak_nb.widgets.table.parts.pieces import rule_link, unseen
 
@@ -21,6 +22,8 @@ _LONGEST_SUMMARY = 190
 
 def news(controller: Controller) -> str:
     """The viewer's last turn and all since. A turn's number is also on the places it touched."""
+    if controller.scene:
+        return _steps_so_far(controller.scene)
     state, turns = controller.view.state, controller.news
     entries = [
         tag(
@@ -33,6 +36,14 @@ def news(controller: Controller) -> str:
     ]
     css = "ak-long" if len(entries) > 1 else ""
     return tag("div", tag("ol", entries, aria_label=say("table.news.label")), css, tabindex=0)
+
+
+def _steps_so_far(scene: Scene) -> str:
+    entries = [
+        tag("li", [tag("b", str(number), "ak-turn-mark"), tag("span", step)])
+        for number, step in enumerate(scene.steps[: scene.place + 1], 1)
+    ]
+    return tag("div", tag("ol", entries, aria_label=say("coach.line.label")), tabindex=0)
 
 
 def summary(controller: Controller) -> str:

@@ -24,7 +24,7 @@ from arnak_nb.text.words import amount, full_name, listed, name
 from arnak_nb.widgets.markup import button, said, spaced, tag
 from arnak_nb.widgets.table import elements
 from arnak_nb.widgets.table.controller import Controller, Paying, Reading, Which
-from arnak_nb.widgets.table.modes import Playing, Solving
+from arnak_nb.widgets.table.modes import Playing, Scene, Solving
 from arnak_nb.widgets.table.parts.lists import summary
 from arnak_nb.widgets.table.parts.pieces import assistant_face, rule_link, unseen
 from arnak_nb.widgets.table.parts.standing import verdict
@@ -58,6 +58,7 @@ def prompt(controller: Controller) -> str:
         tag("div", closing, "ak-turn"),
     ]
     css = "ak-refused" if refusal else "ak-asking" if controller.asking or asked.answers else ""
+    css = "ak-asking ak-scene" if controller.scene else css
     named = {"role": "group", "aria_label": say("table.prompt.label"), "data_anchor": "prompt"}
     return tag("div", parts, css, **named)
 
@@ -82,6 +83,8 @@ def _enlarger(controller: Controller) -> str:
 
 def _asked(controller: Controller) -> _Prompt:
     state, asking = controller.view.state, controller.asking
+    if controller.scene:
+        return _scene(controller.scene)
     if state.over:
         offered = ("result", "review", "again") if "after" in controller.links else ()
         ways = [button(f"after:{way}", say(f"table.after.{way}")) for way in offered]
@@ -97,6 +100,19 @@ def _asked(controller: Controller) -> _Prompt:
         close = _closer("cancel", "close")
         return _Prompt(name(asking.card, state.content), future.text(), closing=[close])
     return _choice(controller) if state.steps else _turn(controller)
+
+
+def _scene(scene: Scene) -> _Prompt:
+    def turner(way: str, is_at_end: bool, css: str = "ak-button") -> str:
+        label = say(f"coach.line.{way}")
+        return button(f"scene:{way}", label, css, disabled=is_at_end, data_repeat=True)
+
+    ways = [
+        turner("back", scene.place == 0),
+        turner("next", scene.place == len(scene.steps) - 1, "ak-button ak-primary"),
+        button("scene:close", say("coach.line.close"), data_escape=True),
+    ]
+    return _Prompt(scene.title, scene.detail, closing=ways)
 
 
 def _waiting(controller: Controller) -> _Prompt:
