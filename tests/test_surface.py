@@ -27,6 +27,8 @@ from arnak_nb.game.records import PlayerView
 from arnak_nb.maths.forecasting import Forecast
 from arnak_nb.simulation import recorded
 from arnak_nb.simulation.summaries import GROUPINGS
+from arnak_nb.teaching.coach import reviewed
+from arnak_nb.teaching.coach.frames import review_frame
 from arnak_nb.teaching.demos.draws import PRESETS
 from arnak_nb.teaching.exercise_bank import EXERCISES
 from arnak_nb.teaching.homework.topics import TOPICS
@@ -171,6 +173,8 @@ def column_lines():
         "appraise": ak.appraise("hat", games=1, bot="random"),
         "cards": ak.cards(),
         "compare": ak.compare(game, ["pass"], games=1, bot="random"),
+        "hint": ak.hint(game, count=1),
+        "review.frame": review_frame(reviewed(game.after("pass"))),
         "idol_slots": ak.idol_slots(),
         "graphs.cheapest_routes": ak.graphs.cheapest_routes(),
         "graphs.climb": ak.graphs.climb("coin"),

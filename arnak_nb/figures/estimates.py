@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 MOST_ROWS = 500
 
 _DIFFERENCES = ("margin", "gap", "gain", "margin_gain")
+_SHARES = ("win_rate", "bought")
 _LONGEST_LINE = 44
 _LINE_HEIGHT = 16
 _DOT_HEIGHT = 12
@@ -57,7 +58,7 @@ def measure_name(measure: str) -> str:
 
 def estimate_text(measure: str, mean: float, low: float, high: float) -> str:
     """As in "61.5% (54.6% to 68.0%)". One with no interval, or no doubt, stands alone."""
-    write = percent if measure == "win_rate" else number
+    write = percent if measure in _SHARES else number
     if math.isnan(low) or low == high:
         return write(mean, 1)
     return say(
@@ -170,7 +171,7 @@ def _rows_spec(
     ]
     title = say("estimates.axis", measure=name)
     axis: Spec = {"title": {"text": plain(title)}, "zeroline": False}
-    if measure == "win_rate":
+    if measure in _SHARES:
         before, _, after = percent(0).partition("0")
         axis |= {"tickprefix": before, "ticksuffix": after}
     rule = {"type": "line", "yref": "paper", "y0": 0, "y1": 1, "layer": "above"}
@@ -232,7 +233,7 @@ def _beside(dots: list[_Dot], at: int, count: int, step: float) -> list[float]:
 
 
 def _scaled(measure: str, value: float) -> float | None:
-    return None if math.isnan(value) else round(value * (100 if measure == "win_rate" else 1), 3)
+    return None if math.isnan(value) else round(value * (100 if measure in _SHARES else 1), 3)
 
 
 def _labels(table: "pd.DataFrame") -> list[str]:

@@ -2,7 +2,7 @@
 
     python -m data.make.experiments [ID ...] [--jobs J]
 
-Run it after any change to the rules or to greedy, then store the outputs of notebooks 41 to 45
+Run it after any change to the rules or to a bot, then store the outputs of notebooks 41 to 47
 and check their prose. Each table also holds a `trial`: the same figures for the first few games
 of the same run, which tests/simulation/test_recorded.py plays again.
 """
@@ -19,6 +19,7 @@ from arnak_nb.engine.card_set import SHIPPED
 from arnak_nb.engine.shipped import shipped
 from arnak_nb.simulation.giving import appraisable
 from arnak_nb.storage.spreadsheets import write_table
+from data.make.strong_play import Quick, actions, points, purchases
 
 SEED = 1
 FOLDER = shipped("data") / "experiments"
@@ -64,7 +65,49 @@ def gifts(trial: bool, jobs: int) -> pd.DataFrame:
     return ak.appraise(things, [1, 3, 5], games, seed=SEED, jobs=jobs)
 
 
-RECIPES = {"first-player": first_player, "strategies": strategies, "buyers": buyers, "gifts": gifts}
+def quick_first_player(trial: bool, jobs: int) -> pd.DataFrame:
+    sizes = {2: 1} if trial else {2: 500, 3: 300, 4: 240}
+    tables = {
+        players: ak.simulate([Quick()] * players, games, SEED, jobs=jobs).summary(by="seat")
+        for players, games in sizes.items()
+    }
+    return pd.concat(tables, names=["players"])
+
+
+def quick_strategies(trial: bool, jobs: int) -> pd.DataFrame:
+    rows = []
+    for strategy in ("no-research", "no-exploring", "no-cards")[: 1 if trial else None]:
+        bots = {strategy: Quick(forbid=tuple(STRATEGIES[strategy]["forbid"])), "quick": Quick()}
+        summary = ak.simulate(bots, 1 if trial else 120, SEED, jobs=jobs).summary()
+        rows.append(summary.loc[[strategy]].rename_axis("strategy"))
+    return pd.concat(rows)
+
+
+def quick_gifts(trial: bool, jobs: int) -> pd.DataFrame:
+    """The gifts of which notebook 44 speaks: the best cards, and two of the assistants."""
+    first = ak.load_experiment("gifts").query("round == 1").sort_values("gain", ascending=False)
+    first = first.droplevel("round")
+    items, artifacts, assistants = (
+        list(first.index[first["kind"] == kind]) for kind in ("item", "artifact", "assistant")
+    )
+    things = [*items[:3], *artifacts[:2], assistants[0], assistants[-1]]
+    if trial:
+        return ak.appraise(things[0], 5, 1, Quick(), SEED)
+    return ak.appraise(things, [1, 3, 5], 60, Quick(), SEED, jobs=jobs)
+
+
+RECIPES = {
+    "first-player": first_player,
+    "strategies": strategies,
+    "buyers": buyers,
+    "gifts": gifts,
+    "points": points,
+    "actions": actions,
+    "purchases": purchases,
+    "quick-first-player": quick_first_player,
+    "quick-strategies": quick_strategies,
+    "quick-gifts": quick_gifts,
+}
 
 
 def rows_of(id: str, run: str, jobs: int = 1) -> pd.DataFrame:

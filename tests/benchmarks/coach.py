@@ -1,6 +1,6 @@
 """How many planted blunders the review finds, how often it accuses the expert, and its speed.
 
-    python -m tests.benchmarks.coach [--games 8] [--jobs 2]
+    python -m tests.benchmarks.coach [--games 12] [--jobs 2]
 
 The games are the expert's against itself. Each is reviewed as it is. Then each kind of blunder is
 put in place of one of its moves, the expert plays that round out, and the round is reviewed.
@@ -101,7 +101,7 @@ def report(games, jobs):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=8)
+    parser.add_argument("--games", type=int, default=12)
     parser.add_argument("--jobs", type=int, default=1)
     given = parser.parse_args()
     plays = (delayed(play)(Table(("expert",) * 2), seed) for seed in range(given.games))

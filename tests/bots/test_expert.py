@@ -128,3 +128,11 @@ def test_a_short_training_gives_a_network_in_the_form_that_the_expert_reads(monk
     to_come, _ = learner.forward(learner.average, first.amounts[:1], first.round[:1])
     value = packed.value(state_of(ak.Game(2, seed=0)), 0, False) / network.UNIT
     assert value == pytest.approx(first.points[0] + to_come[0], abs=0.5)
+
+
+def test_a_seed_gives_the_same_game_on_every_machine():
+    """Retraining changes these scores, and with them every stored result of the expert."""
+    game = ak.Game(2, "snake", seed=1)
+    while not game.over:
+        game.play(ak.bot("expert" if (game.round, game.to_move) == (2, 0) else "greedy")(game))
+    assert (len(game.history), [score.total for score in game.scores()]) == (253, [75, 60])

@@ -21,7 +21,7 @@ def test_a_shipped_table_has_each_row_once_and_names_it_in_the_language_spoken(i
     with speaking("tr"):
         turkish = ak.load_experiment(id)
     assert english.index.is_unique
-    assert english.games.median() >= 50
+    assert english.games.median() >= 30
     assert (english.name != turkish.name).mean() > 0.9
 
 
@@ -64,3 +64,19 @@ def test_the_gifts_and_buyers_tables_say_what_notebook_44_says():
     assert (assistants[0], assistants[-1]) == ("assistant-coins", "assistant-draw")
     buyers = ak.load_experiment("buyers").query("games >= 50").win_rate
     assert abs(buyers.to_frame().join(gifts.gain[:, 3]).corr("spearman").gain.win_rate) < 0.3
+
+
+def test_the_tables_on_strong_play_say_what_notebook_47_says():
+    points = ak.load_experiment("points").points
+    gap = (points["expert", "total"] - points["greedy", "total"]).round().tolist()
+    assert (round(points["expert", "total", 5]), gap) == (91, [0, 0, 3, 9, 23])
+    times = ak.load_experiment("actions").times.groupby(["bot", "action"]).sum()
+    assert round(times["expert", "artifacts"] / times["greedy", "artifacts"]) == 2
+    seats = ak.load_experiment("quick-first-player")
+    assert seats.win_rate_low[2, 0] < 0.5 < seats.win_rate_high[2, 0]
+    assert [seats.win_rate[players].idxmax() for players in (3, 4)] == [2, 3]
+    ratios = ak.load_experiment("quick-strategies").margin / ak.load_experiment("strategies").margin
+    assert ratios.min() > 2
+    gifts = ak.load_experiment("quick-gifts").xs(1, level="round")
+    assert gifts.gain_low["assistant-coins"] < 0 < gifts.gain_high["assistant-coins"]
+    assert round(gifts.gain["assistant-draw"]) == -10
