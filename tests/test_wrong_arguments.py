@@ -73,6 +73,7 @@ CALLS = {
     "load_experiment": lambda: partial(ak.load_experiment),
     "explorer": lambda: partial(ak.explorer),
     "forecast": lambda: partial(ak.forecast, plan={}),
+    "hint": lambda: partial(ak.hint, game=_game().after("dig camp-coins with fear")),
     "homework": lambda: partial(ak.homework),
     "idol_slots": lambda: partial(ak.idol_slots),
     "lesson": lambda: partial(ak.lesson),

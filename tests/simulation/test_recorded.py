@@ -67,7 +67,7 @@ def test_the_gifts_and_buyers_tables_say_what_notebook_44_says():
 
 
 def test_the_tables_on_strong_play_say_what_notebook_47_says():
-    points = ak.load_experiment("points").points
+    points = ak.load_experiment("points").points.sort_index()
     gap = (points["expert", "total"] - points["greedy", "total"]).round().tolist()
     assert (round(points["expert", "total", 5]), gap) == (91, [0, 0, 3, 9, 23])
     times = ak.load_experiment("actions").times.groupby(["bot", "action"]).sum()
