@@ -131,10 +131,17 @@ def test_a_line_is_legal_and_shows_no_card_or_tile_that_is_still_hidden():
     assert max(lengths) > 8
 
 
-def test_the_same_plan_in_another_order_gives_way_to_another_plan():
-    game = position(["funding-car", "funding-boat", "exploration-car"], coins=1)
-    plans = {frozenset(step.move.target for step in hint.line) for hint in hints(game)}
-    assert len(plans) > 1
+@pytest.mark.usefixtures("_hasty")
+def test_the_same_plan_in_another_order_gives_way_to_another_plan(monkeypatch):
+    def plans():
+        return sum(
+            len({frozenset(step.move.target for step in hint.line) for hint in hints(game)})
+            for game in sample(14)
+        )
+
+    with_care = plans()
+    monkeypatch.setattr(advice, "_is_reordering", lambda *_: False)
+    assert with_care > plans()
 
 
 def test_hint_gives_a_row_for_each_move():
