@@ -14,7 +14,7 @@ from arnak_nb.engine.goods import Goods
 from arnak_nb.engine.state import State
 from arnak_nb.game.game import Game, game_at, state_of
 from arnak_nb.game.saves import read_seed
-from arnak_nb.simulation import intervals
+from arnak_nb.maths import intervals
 from arnak_nb.simulation.dispatch import read_games, warn
 from arnak_nb.simulation.giving import Gift, give, read_gifts
 from arnak_nb.simulation.matches import move_on, seated

@@ -8,7 +8,7 @@ from arnak_nb.engine.moves import Move
 from arnak_nb.game import verdicts
 from arnak_nb.game.game import Game, state_of
 from arnak_nb.game.saves import read_seed
-from arnak_nb.simulation import intervals
+from arnak_nb.maths import intervals
 from arnak_nb.simulation.dispatch import read_games
 from arnak_nb.simulation.participants import BotOrName, read_participant
 from arnak_nb.simulation.plans import without_past

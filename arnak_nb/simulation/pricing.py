@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 
 from arnak_nb.content import content_with
 from arnak_nb.engine.card_set import CardSet
-from arnak_nb.simulation import intervals
+from arnak_nb.maths import intervals
+from arnak_nb.maths.intervals import Estimate
 from arnak_nb.simulation.appraising import Appraisal
 from arnak_nb.simulation.dispatch import fault_text
 from arnak_nb.simulation.giving import read_gifts
-from arnak_nb.simulation.intervals import Estimate
 from arnak_nb.simulation.matches import Match, deal_seed, play
 from arnak_nb.simulation.participants import Participant
 from arnak_nb.simulation.plans import Start

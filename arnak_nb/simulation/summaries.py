@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from arnak_nb.engine.card_set import CardSet
 from arnak_nb.engine.numbers import RIVAL_SEAT
 from arnak_nb.engine.scoring import CATEGORIES
-from arnak_nb.simulation import intervals
-from arnak_nb.simulation.intervals import Estimate
+from arnak_nb.maths import intervals
+from arnak_nb.maths.intervals import Estimate
 from arnak_nb.simulation.matches import ROUND_COLUMNS
 from arnak_nb.storage.fields import Field
 from arnak_nb.text.words import name, player_name

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from arnak_nb.simulation.intervals import Estimate, Z
+from arnak_nb.maths.intervals import Estimate, Z
 
 AVERAGE = 1500
 # A lead of 400 points is odds of ten to one.

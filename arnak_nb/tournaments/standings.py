@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from arnak_nb.figures.base import Spec
 from arnak_nb.figures.ratings import Rated, ratings_spec
-from arnak_nb.simulation.intervals import Estimate
+from arnak_nb.maths.intervals import Estimate
 from arnak_nb.tournaments.ratings import Deal, rate
 from arnak_nb.tournaments.refereeing import Outcome
 

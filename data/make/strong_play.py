@@ -17,7 +17,7 @@ from arnak_nb.engine import referee, scoring
 from arnak_nb.engine.moves import Move
 from arnak_nb.engine.state import State
 from arnak_nb.game.game import played, rewound, state_of
-from arnak_nb.simulation import intervals
+from arnak_nb.maths import intervals
 
 GAMES = {"expert": 60, "greedy": 600}
 # The events that are counted, by the name of their row.

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from joblib import Parallel, delayed
 
 import arnak_nb as ak
-from arnak_nb.simulation import intervals
+from arnak_nb.maths import intervals
 
 SLOW = ("planner", "expert")
 

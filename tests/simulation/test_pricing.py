@@ -4,7 +4,7 @@ import pytest
 
 from arnak_nb.content import card_set_of
 from arnak_nb.engine.card_set import SHIPPED
-from arnak_nb.simulation import intervals
+from arnak_nb.maths import intervals
 from arnak_nb.simulation.appraising import Gain
 from arnak_nb.simulation.pricing import Pricing
 from tests.content.examples import with_card

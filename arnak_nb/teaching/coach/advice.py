@@ -10,7 +10,7 @@ from arnak_nb.engine.moves import Move
 from arnak_nb.engine.referee import is_main, legal_moves
 from arnak_nb.engine.state import State
 from arnak_nb.game.game import Game, state_of
-from arnak_nb.simulation.intervals import Estimate
+from arnak_nb.maths.intervals import Estimate
 from arnak_nb.teaching.coach import gaps
 from arnak_nb.teaching.coach.contrasts import contrast, difference
 from arnak_nb.teaching.coach.follow_ups import FollowUp, follow_up

@@ -3,7 +3,7 @@
 from math import fsum, hypot, sqrt
 
 from arnak_nb.bots.expert.search import Trial
-from arnak_nb.simulation.intervals import Estimate, Z
+from arnak_nb.maths.intervals import Estimate, Z
 
 NONE = Estimate(0.0, 0.0, 0.0)
 # In points: how much a gap usually differs between deals, since a few deals can't show that.

@@ -12,7 +12,7 @@ from arnak_nb.engine import referee
 from arnak_nb.engine.moves import Move
 from arnak_nb.engine.state import State
 from arnak_nb.game.game import Game, played, rewound, state_of
-from arnak_nb.simulation.intervals import Estimate
+from arnak_nb.maths.intervals import Estimate
 from arnak_nb.teaching.coach import gaps
 from arnak_nb.teaching.coach.advice import Hint, hint_of, own_view
 from arnak_nb.teaching.coach.outlook import Moment, outlook, turn_times

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from arnak_nb.simulation.intervals import mean, rate, student
+from arnak_nb.maths.intervals import mean, rate, student
 
 
 @pytest.mark.parametrize(
