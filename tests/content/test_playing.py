@@ -13,6 +13,7 @@ import pytest
 import arnak_nb as ak
 from arnak_nb.art.cards import card_html
 from arnak_nb.bots import evaluation
+from arnak_nb.bots.expert.network import shipped_network
 from arnak_nb.content import card_set_of
 from arnak_nb.engine.card_set import SHIPPED
 from arnak_nb.game.game import state_of
@@ -114,6 +115,27 @@ def test_a_bot_tells_a_good_own_card_from_a_bad_one(name):
         return str(ak.bot(name)(game)) == "buy gadget"
 
     assert (buys(effect=["3 jewels"]), buys(effect=["fear"], points=-5)) == (True, False)
+
+
+def expected_by_the_expert(content, card, round=2):
+    game = table(content, {"deck": ["fear", "funding-car", card]}, round=round)
+    return shipped_network().value(state_of(game), 0, False)
+
+
+@pytest.mark.parametrize("round", [1, 2, 3, 4])
+@pytest.mark.parametrize("resource", ["coins", "compasses", "tablets", "arrowheads", "jewels"])
+def test_the_expert_likes_an_own_card_the_more_the_more_it_gives(resource, round):
+    effects = ["fear", f"2 {resource}", f"3 {resource}"]
+    values = [expected_by_the_expert(with_card(effect=[one]), "gadget", round) for one in effects]
+    assert values[0] < values[1] < values[2]
+
+
+def test_the_expert_follows_a_changed_effect_and_knows_a_card_whose_price_alone_changed():
+    def dog(**changes):
+        return expected_by_the_expert({"items": {"dog": changes}}, "dog")
+
+    assert dog(price=1) == expected_by_the_expert(None, "dog")
+    assert dog(effect=["fear"]) < dog(effect=["2 coins"]) < dog(price=1)
 
 
 def test_the_planner_s_evaluation_follows_a_changed_effect():

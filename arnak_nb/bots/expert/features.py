@@ -13,7 +13,7 @@ from arnak_nb.bots.weights import by_round
 from arnak_nb.engine import effects as fx
 from arnak_nb.engine import scoring
 from arnak_nb.engine.boards import TEMPLE, TOKENS, Board
-from arnak_nb.engine.card_set import CardSet
+from arnak_nb.engine.card_set import SHIPPED, CardSet
 from arnak_nb.engine.components import (
     CAMPS,
     FEAR,
@@ -37,6 +37,8 @@ Held = tuple[int, ...]
 # The score so far. It is added to the network's answer, and is no input to it.
 POINTS = "points"
 FEAR_TO_COME = "fear-to-come"
+# What the later plays of new effects should bring. Its weight is set, since no fitting meets it.
+NEW_WORTH = "new-worth"
 
 # Each resource is counted step by step up to here, since the first is worth more than the fifth.
 _STEPS = (8, 10, 6, 5, 4, 4)
@@ -46,6 +48,8 @@ _MOST_NEEDED = (4, 3, 5, 4, 3, 1)
 _MOST = 8
 # Chances are counted in quarters.
 _QUARTERS = 4
+# The `_worth` of an ordinary card, which a new one is drawn in place of.
+_USUAL_WORTH = 2
 # About so many cards join a deck in a round.
 _GROWTH = 2
 _BEST_STACK = max(TEMPLE_STACKS, key=TEMPLE_STACKS.__getitem__)
@@ -235,7 +239,7 @@ def _in_force(content: CardSet, spare: Icons, lasting: Pile) -> Amounts:
     yield "all-planes", not content.all_planes.isdisjoint(lasting)
 
 
-# Cards. One of a user's own has no name that the network knows, and is judged by what it does.
+# Cards
 
 
 def _icons(zone: str, icons: Icons) -> Amounts:
@@ -266,14 +270,28 @@ def _worth(content: CardSet, card: str) -> int:
     return min(int(2 * prices.played[card] + 0.5), 2 * _MOST)
 
 
+def _is_new(content: CardSet, card: str) -> bool:
+    """Whether a user wrote the card's effect.
+
+    The weights of a card's name and effect only tell the shipped cards apart, and would mislead:
+    by them, a card is the worse the more jewels it gives. So a new one is judged by its `_worth`.
+    """
+    return card in content.own and (
+        card not in SHIPPED.cards or content.cards[card].effect != SHIPPED.cards[card].effect
+    )
+
+
 def _card(content: CardSet, zone: str, card: str) -> Amounts:
     its = content.cards[card]
     yield f"{zone}-{'any-fear' if card == FEAR else its.kind}", 1
     yield f"{zone}-worth", _worth(content, card)
     yield (_icons, zone, its.travel), 1
-    yield (_effects, zone, its.effect), 1
-    if zone != "next":
-        yield f"{zone}-card-{card}", 1
+    if not _is_new(content, card):
+        yield (_effects, zone, its.effect), 1
+        if zone != "next":
+            yield f"{zone}-card-{card}", 1
+    elif zone == "later":
+        yield NEW_WORTH, _worth(content, card) - _USUAL_WORTH
 
 
 def _hand(content: CardSet, hand: Pile, busy: int, has_tablet: bool, acted: bool) -> Amounts:
@@ -341,11 +359,12 @@ def _row(content: CardSet, cards: Pile, funds: int) -> Amounts:
 
 def _on_sale(content: CardSet, card: str, affordable: bool) -> Amounts:
     its = content.cards[card]
-    yield f"row-card-{card}", 1
+    known = not _is_new(content, card)
+    yield f"row-card-{card}", known
     if affordable:
         yield f"affords-{its.kind}", 1
         yield f"affords-{its.kind}-points", min(max(its.points, 0), _MOST)
-        if its.kind == "artifact":
+        if known and its.kind == "artifact":
             yield (_effects, "affords", its.effect), 1
 
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from arnak_nb.bots.evaluation import secured_score
-from arnak_nb.bots.expert.features import FEAR_TO_COME, POINTS, Group, groups
+from arnak_nb.bots.expert.features import FEAR_TO_COME, NEW_WORTH, POINTS, Group, groups
 from arnak_nb.engine import scoring
 from arnak_nb.engine.numbers import ROUNDS
 from arnak_nb.engine.shipped import shipped
@@ -22,6 +22,8 @@ _BITS = 30
 _LANE = (1 << _BITS) - 1
 _SIGN = _BITS - 1
 _MOST_GROUPS = 40_000
+# For half a point of worth and a quarter of a play: about what the network gives shipped items.
+_NEW_WORTH_WEIGHT = UNIT // 20
 
 
 class Sums(dict[str | Group, int]):
@@ -57,6 +59,7 @@ class Network:
         self._rows[POINTS] = _packed([UNIT] * ROUNDS) + (UNIT << self._top)
         fear = UNIT * scoring.fear_points(1, 0) << self._top
         self._rows[FEAR_TO_COME] = self._rows.get(FEAR_TO_COME, 0) + fear
+        self._rows[NEW_WORTH] = _packed([_NEW_WORTH_WEIGHT] * ROUNDS)
         self._sums = Sums(self._rows)
         # With its top bit set at the start, a lane keeps that bit just if its sum isn't negative.
         self._start = _packed([1 << _SIGN] * (ROUNDS + 2 * half))
