@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Mapping
+from threading import Lock
 
 from arnak_nb import bots as shipped
 from arnak_nb.engine.moves import Move
@@ -26,6 +27,8 @@ class BotSeats:
         self.seated = _seated(game, seating)
         self.fault: Exception | None = None
         self.job: Job | None = None
+        # A quick job may start the next before it is recorded itself, and must not replace it.
+        self._recording = Lock()
         # Counts the times that thinking was stopped, so that a late answer is known as one.
         self._stops = 0
 
@@ -48,7 +51,9 @@ class BotSeats:
             seat, asked = self._game.to_move, self._moment()
             # The game's own seed would tell a bot how the cards lie.
             imagined = self._game.imagine(seat, len(self._game.history))
-            self.job = Job(self._think(self.seated[seat], imagined, asked, changing), changing)
+            steps = self._think(self.seated[seat], imagined, asked, changing)
+            with self._recording:
+                self.job = Job(steps, changing)
 
     def stop(self) -> None:
         """A bot that is thinking will make no move."""

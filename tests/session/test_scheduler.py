@@ -1,5 +1,6 @@
 import asyncio
 import threading
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -72,3 +73,22 @@ def test_bots_play_a_whole_game_in_the_background_and_it_is_autosaved(run, monke
     assert session.game.over
     assert changes == list(range(1, len(session.game.history) + 1))
     assert load(session.autosave.path).over
+
+
+def test_a_bot_that_moves_before_its_job_is_recorded_is_still_waited_for(monkeypatch):
+    class SlowToReturn(Job):
+        def __init__(self, steps, changing):
+            super().__init__(steps, changing)
+            if threading.current_thread() is threading.main_thread():
+                self._worker.join(0.2)
+
+    def slow_bot(game):
+        time.sleep(0.01)
+        return game.legal_moves()[-1]
+
+    monkeypatch.setattr(bot_seats, "PAUSE", 0)
+    monkeypatch.setattr(bot_seats, "Job", SlowToReturn)
+    session = Session(Game(seed=1), dict.fromkeys((0, 1), slow_bot))
+    session.start(lambda: None)
+    session.bots.wait()
+    assert session.game.over
